@@ -64,7 +64,7 @@ public final class SettingsReader {
     if (!settings.isEmpty()) {
       return new Result.Found(settings.getFirst());
     }
-    if (file.tables().stream().anyMatch(table -> !findSettingsHeaders(table).isEmpty())) {
+    if (file.listRawTables().stream().anyMatch(table -> !findSettingsHeaders(table).isEmpty())) {
       return new Result.Deleted("has nothing under 'settings'; " + REPAIR_HINT);
     }
     if (!captions.isEmpty() && !parseText(captionText).equals(WorksheetSettings.HOMEWORK)) {
@@ -93,7 +93,7 @@ public final class SettingsReader {
 
   private static Set<String> findCellsUnderHeader(WorksheetFile file) {
     Set<String> texts = new LinkedHashSet<>();
-    for (RawTable table : file.tables()) {
+    for (RawTable table : file.listRawTables()) {
       for (ColumnHeader header : findSettingsHeaders(table)) {
         table.rows().forEach(row -> texts.add(row.getText(header.columnIndex())));
       }
@@ -108,7 +108,7 @@ public final class SettingsReader {
    */
   private static List<String> findCellsWithoutHeader(WorksheetFile file) {
     List<String> texts = new ArrayList<>();
-    for (RawTable table : file.tables()) {
+    for (RawTable table : file.listRawTables()) {
       int lastColumnIndex = 0;
       for (WorksheetColumn column : WorksheetColumn.PRINTED_COLUMNS) {
         List<ColumnHeader> headers = table.headerRow().listRankedHeaders(column);

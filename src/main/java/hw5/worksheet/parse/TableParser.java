@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 
 import hw5.io.BadInputException;
 import hw5.io.TextSanitizer;
-import hw5.spreadsheet.Grid;
 import hw5.worksheet.AnswerRow;
 import hw5.worksheet.AnswerTable;
 import hw5.worksheet.Handout;
@@ -39,13 +38,13 @@ public final class TableParser {
     Map<String, Map<Long, Long>> tableCountsByTabAndRow =
         file.tables().size() == 1
             ? Map.of()
-            : file.tables().stream()
+            : file.listRawTables().stream()
                 .collect(
                     groupingBy(
                         RawTable::tabName, groupingBy(RawTable::headerRowNumber, counting())));
     List<ParsedTable> tables = new ArrayList<>();
-    for (RawTable table : file.tables()) {
-      List<String> location = describeLocation(table, tableCountsByTabAndRow);
+    for (TypedTable table : file.tables()) {
+      List<String> location = describeLocation(table.source(), tableCountsByTabAndRow);
       tables.addAll(parseTable(table, location, requirements, deviateIndex));
     }
     return decodeDecisions(tables, requirements);
@@ -70,17 +69,13 @@ public final class TableParser {
   }
 
   private static List<ParsedTable> parseTable(
-      RawTable table, List<String> location, Requirements requirements, DeviateIndex deviateIndex) {
-    ColumnMapping mapping = ColumnMapping.createForTable(table);
-    List<ParsedRow> tableRows = new ArrayList<>(table.rows().size());
-    for (Grid.Row gridRow : table.rows()) {
-      ParsedRow row = ParsedRow.createFromCells(gridRow, mapping.parseRow(gridRow));
-      if (!row.isLabelledAsExample()) {
-        tableRows.add(row);
-      }
-    }
-    List<String> columnChoices = mapping.describeChoices(table.headerRow(), tableRows);
-    List<List<ParsedRow>> parts = TableSplitter.splitIntoWalks(tableRows);
+      TypedTable table,
+      List<String> location,
+      Requirements requirements,
+      DeviateIndex deviateIndex) {
+    ColumnMapping mapping = table.mapping();
+    List<String> columnChoices = mapping.describeChoices(table.source().headerRow(), table.rows());
+    List<List<ParsedRow>> parts = TableSplitter.splitIntoWalks(table.rows());
     List<ParsedTable> tables = new ArrayList<>();
     for (List<ParsedRow> rows : parts) {
       List<String> partLocation = new ArrayList<>(location);

@@ -9,4 +9,8 @@ import java.util.List;
  * @param grids the visible tabs, or the lines of a text file
  * @param tables the tables in file order; not empty
  */
-public record WorksheetFile(List<Grid> grids, List<RawTable> tables) {}
+public record WorksheetFile(List<Grid> grids, List<TypedTable> tables) {
+  List<RawTable> listRawTables() {
+    return tables.stream().map(TypedTable::source).toList();
+  }
+}

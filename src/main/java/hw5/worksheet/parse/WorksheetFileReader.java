@@ -137,7 +137,8 @@ public final class WorksheetFileReader {
           MissingHeaderFormatter.describeMissingHeaders(grids, requiredColumns, headerParser));
     }
     List<RawTable> tablesWithNumbers = tables.stream().filter(RawTable::hasNumbers).toList();
-    return new WorksheetFile(
-        grids, tablesWithNumbers.isEmpty() ? tables.subList(0, 1) : tablesWithNumbers);
+    List<RawTable> selectedTables =
+        tablesWithNumbers.isEmpty() ? tables.subList(0, 1) : tablesWithNumbers;
+    return new WorksheetFile(grids, selectedTables.stream().map(TypedTable::from).toList());
   }
 }
