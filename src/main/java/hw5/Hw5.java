@@ -58,7 +58,10 @@ public final class Hw5 implements Runnable {
     System.setProperty("picocli.converters.excludes", "java.*");
     // System.out suppresses write errors, so write to the file descriptor directly.
     TextOutput out = new TextOutput(new FileOutputStream(FileDescriptor.out));
-    return executeCommand(args, new StandardStreams(System.in, out, new TextOutput(System.err)));
+    return executeCommand(
+        args,
+        new StandardStreams(
+            System.in, out, new TextOutput(System.err), /* belongsToProcess= */ true));
   }
 
   /** Parses {@code args}, runs the selected command and returns its exit status. */

@@ -37,7 +37,8 @@ public record CommandResult(int exitStatus, String stdout, String stderr) {
         new StandardStreams(
             new ByteArrayInputStream(input.getBytes(UTF_8)),
             new TextOutput(stdout),
-            new TextOutput(stderr));
+            new TextOutput(stderr),
+            /* belongsToProcess= */ false);
     int exitStatus = Hw5.executeCommand(arguments, streams);
     return new CommandResult(exitStatus, stdout.toString(UTF_8), stderr.toString(UTF_8));
   }

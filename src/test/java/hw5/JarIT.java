@@ -127,7 +127,7 @@ class JarIT {
   @Test
   void limitsJarSizeAndIncludesLicences() throws Exception {
     Path jar = Path.of("target", "hw5.jar");
-    assertThat(Files.size(jar)).isLessThan(3_000_000);
+    assertThat(Files.size(jar)).isLessThan(3_300_000);
     try (FileSystem jarFileSystem = FileSystems.newFileSystem(jar)) {
       assertThat(Files.readString(jarFileSystem.getPath("LICENSE"))).contains("hw5");
       assertThat(Files.readString(jarFileSystem.getPath("META-INF/LICENSE")))
@@ -135,7 +135,7 @@ class JarIT {
       assertThat(Files.readString(jarFileSystem.getPath("META-INF/NOTICE.txt")))
           .contains("Hipparchus");
       assertThat(Files.readString(jarFileSystem.getPath("META-INF/THIRD-PARTY.txt")))
-          .contains("picocli", "Aalto", "Stax2", "JMustache");
+          .contains("picocli", "Aalto", "Stax2", "JMustache", "fastexcel", "opczip");
     }
   }
 

@@ -26,6 +26,7 @@ class LayersTest {
           List.of("hw5.cli"),
           List.of("hw5.cli.options"),
           List.of("hw5.report", "hw5.plot"),
+          List.of("hw5.gradebook"),
           List.of("hw5.grading"),
           List.of("hw5.worksheet.parse"),
           List.of("hw5.worksheet"),

@@ -3,26 +3,27 @@ package hw5.cli;
 import hw5.cli.options.CommandContext;
 import hw5.cli.options.Converters;
 import hw5.cli.options.SamplerOptions;
-import hw5.grading.ReportEntry;
-import hw5.grading.SubmissionResult;
+import hw5.gradebook.Course;
+import hw5.gradebook.Gradebook;
+import hw5.gradebook.ReportEntry;
+import hw5.gradebook.StudentResult;
+import hw5.grading.GradingSetup;
 import hw5.grading.Verdict;
 import hw5.io.BadInputException;
 import hw5.io.TextOutput;
 import hw5.report.FeedbackPrinter;
 import hw5.report.GradeTablePrinter;
+import hw5.report.GradebookPrinter;
+import hw5.report.NoteFormatter;
 import hw5.report.OutputFormat;
 import hw5.worksheet.Worksheet;
-import hw5.worksheet.WorksheetColumn;
 import hw5.worksheet.parse.WorksheetFileReader;
 import java.io.File;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,7 +36,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "A worksheet's settings give its model; if it has none, specify the options.",
       "Exit status: 0 all correct, 1 wrong, unfinished or missing, 2 unreadable.",
-      "Example: hw5 check --deviates handouts/ --grades --feedback feedback/ returns/"
+      "Example: hw5 check --deviates handouts/ --gradebook grades.csv returns/"
     })
 final class CheckCommand implements Callable<Integer> {
   private final CommandContext context;
@@ -44,7 +45,7 @@ final class CheckCommand implements Callable<Integer> {
       paramLabel = "FILE",
       arity = "1..*",
       description = ".xlsx, .ods, CSV or text files, or directories")
-  private List<File> files;
+  private List<File> arguments;
 
   @Option(
       names = "--deviates",
@@ -70,14 +71,7 @@ final class CheckCommand implements Callable<Integer> {
   @Option(names = "--grades", description = "Print a row for each file, with its percent")
   private boolean printsGrades;
 
-  @Option(
-      names = "--feedback",
-      paramLabel = "DIRECTORY",
-      description = "Write a text file of feedback on each submission")
-  private @Nullable File feedbackPath;
-
-  @Option(names = "--force", description = "Replace feedback files that exist")
-  private boolean replacesFiles;
+  @Mixin private CheckFileOptions fileOptions = new CheckFileOptions();
 
   @Mixin private SamplerOptions samplerOptions = new SamplerOptions();
 
@@ -88,118 +82,153 @@ final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     requireValidArguments();
-    Function<List<ScannedFile>, List<ReportEntry>> gradeSubmissions = prepareGrading();
-    List<ScannedFile> submissions =
-        new SubmissionScanner(findDirectory(handoutPath), findDirectory(feedbackPath))
-            .scanSubmissions(files.stream().map(CheckCommand::createInputPath).toList());
-    FeedbackDirectory feedback =
-        feedbackPath == null
-            ? new FeedbackDirectory(Map.of())
-            : FeedbackDirectory.reserveFiles(
-                createInputPath(feedbackPath).getPath(),
-                submissions,
-                context.files(),
-                replacesFiles);
-
-    List<ReportEntry> entries = gradeSubmissions.apply(submissions);
-
-    List<String> writeErrors = feedback.writeFiles(entries, handoutPath != null);
-    int exitStatus = (writeErrors.isEmpty() ? ExitCode.SUCCESS : ExitCode.ERROR).getValue();
-    for (ReportEntry entry : entries) {
-      reportIfUnreadable(entry);
-      exitStatus = Math.max(exitStatus, selectExitCode(entry.getVerdict()).getValue());
-    }
-    for (String message : writeErrors) {
-      context.streams().printMessage(message);
-    }
-    printReport(entries);
-    return exitStatus;
-  }
-
-  private void requireValidArguments() {
-    File emptyName = new File("");
-    if (files.contains(emptyName)) {
-      throw new BadInputException("a FILE name is empty; specify a worksheet file or a directory");
-    }
-    if (emptyName.equals(handoutPath)) {
-      throw new BadInputException("--deviates: the name is empty; specify a file or a directory");
-    }
-    if (emptyName.equals(feedbackPath)) {
-      throw new BadInputException("--feedback: the name is empty; specify a directory");
-    }
-    if (replacesFiles && feedbackPath == null) {
-      throw new BadInputException("--force requires --feedback; add it, or remove --force");
-    }
-    if (tableNumber != null && (files.size() > 1 || files.getFirst().isDirectory())) {
-      throw new BadInputException("--table applies to one file; specify only that file");
-    }
-  }
-
-  /** Reads the handouts, and returns the function that grades submissions against them. */
-  private Function<List<ScannedFile>, List<ReportEntry>> prepareGrading() {
+    // The alignment is loaded first, so that an error in it is not attributed to a handout.
+    context.model().loadSpecifiedSequencePair();
     SamplerConfigResolver resolver = new SamplerConfigResolver(context.model(), samplerOptions);
     GradingSetupFactory factory =
         new GradingSetupFactory(resolver, convertToInt(specifiedRowCount));
     SubmissionProcessor processor =
         new SubmissionProcessor(context.files(), resolver, convertToInt(tableNumber));
-    // The alignment is loaded first, so that an error in it is not attributed to a handout.
-    context.model().loadSpecifiedSequencePair();
-    Optional<InputPath> directory = findDirectory(handoutPath);
-    if (directory.isPresent()) {
-      HandoutDirectory handouts =
-          HandoutDirectory.readDirectory(directory.get(), context.files(), factory);
-      return new ClassGrader(handouts, processor)::gradeClass;
-    }
-    GradingSetup setup =
-        handoutPath == null
-            ? factory.createWithoutHandout()
-            : context
-                .files()
-                .parseFile(
-                    createInputPath(handoutPath).getPath(),
-                    WorksheetFileReader.MAX_MEGABYTES,
-                    factory::createFromHandout);
-    List<WorksheetColumn> columns = setup.grader().requirements().getRequiredColumns();
-    return submissions ->
-        submissions.stream()
-            .map(submission -> processor.processSubmission(submission, columns, _ -> setup))
-            .<ReportEntry>map(ReportEntry.Submitted::createUnpaired)
-            .toList();
+    Optional<InputPath> handoutDirectory = findHandoutDirectory();
+    ExitCode exitCode =
+        handoutDirectory.isPresent()
+            ? checkClass(
+                HandoutDirectory.readCourse(handoutDirectory.get(), context.files(), factory),
+                processor)
+            : checkFiles(createSetup(factory), processor);
+    return exitCode.getValue();
   }
 
-  /** Returns the value of an option, if it is specified and names an existing directory. */
-  private static Optional<InputPath> findDirectory(@Nullable File optionValue) {
-    return optionValue != null && optionValue.isDirectory()
-        ? Optional.of(createInputPath(optionValue))
+  /** Grades every file against one handout, or against none. */
+  private ExitCode checkFiles(GradingSetup setup, SubmissionProcessor processor) {
+    List<ScannedFile> submissions = scanSubmissions();
+    CheckFileWriter writer = createWriter(submissions);
+    List<ReportEntry.Submitted> files =
+        submissions.stream()
+            .map(submission -> processor.gradeSubmission(submission, setup))
+            .toList();
+    List<String> writeErrors = writer.writeFeedback(files);
+    printReport(List.copyOf(files));
+    return reportErrors(writeErrors, files.stream().map(ReportEntry::getVerdict).toList());
+  }
+
+  /** Grades each file against the handout of its student. */
+  private ExitCode checkClass(Course course, SubmissionProcessor processor) {
+    List<ScannedFile> submissions = scanSubmissions();
+    CheckFileWriter writer = createWriter(submissions);
+    List<ReportEntry.Submitted> files =
+        submissions.stream()
+            .map(submission ->
+                processor.gradeSubmission(
+                    submission, submission.getIdentifyingPath(arguments.size() > 1), course))
+            .toList();
+    Gradebook gradebook = new Gradebook(course, files);
+    writer.writeGradebook(gradebook);
+    List<String> writeErrors = writer.writeFeedback(files);
+    if (fileOptions.getGradebookFile().isEmpty()) {
+      // One file is not a class, so the other students are not missing.
+      List<ReportEntry> entries = isSingleFile() ? List.copyOf(files) : gradebook.listEntries();
+      printReport(entries);
+      return reportErrors(writeErrors, entries.stream().map(ReportEntry::getVerdict).toList());
+    }
+    if (isReportText()) {
+      new GradebookPrinter(gradebook).printSummary(context.streams().out());
+    } else {
+      printReport(gradebook.listEntries());
+    }
+    return reportErrors(
+        writeErrors, gradebook.listResults().stream().map(StudentResult::getVerdict).toList());
+  }
+
+  private void requireValidArguments() {
+    File emptyName = new File("");
+    if (arguments.contains(emptyName)) {
+      throw new BadInputException("a FILE name is empty; specify a worksheet file or a directory");
+    }
+    if (emptyName.equals(handoutPath)) {
+      throw new BadInputException("--deviates: the name is empty; specify a file or a directory");
+    }
+    fileOptions.requireValid(findHandoutDirectory().map(InputPath::getPath));
+    if (tableNumber != null && !isSingleFile()) {
+      throw new BadInputException("--table applies to one file; specify only that file");
+    }
+    if (tableNumber != null && fileOptions.getGradebookFile().isPresent()) {
+      throw new BadInputException("--table and --gradebook are mutually exclusive; remove one");
+    }
+  }
+
+  private boolean isSingleFile() {
+    return arguments.size() == 1 && !arguments.getFirst().isDirectory();
+  }
+
+  private boolean isReportText() {
+    return !printsGrades && context.output().getFormat() == OutputFormat.TEXT;
+  }
+
+  /** Returns the value of {@code --deviates}, if it names a directory. */
+  private Optional<InputPath> findHandoutDirectory() {
+    return handoutPath != null && handoutPath.isDirectory()
+        ? Optional.of(createInputPath(handoutPath))
         : Optional.empty();
   }
 
-  private void reportIfUnreadable(ReportEntry entry) {
-    if (entry instanceof ReportEntry.Submitted submitted
-        && submitted.result() instanceof SubmissionResult.Unreadable(String name, String message)) {
-      List<String> parts = new ArrayList<>(submitted.graderNotes());
-      parts.addFirst(message);
-      context.streams().printMessage(name + ": " + String.join("; ", parts));
+  private GradingSetup createSetup(GradingSetupFactory factory) {
+    return handoutPath == null
+        ? factory.createWithoutHandout()
+        : context
+            .files()
+            .parseFile(
+                createInputPath(handoutPath).getPath(),
+                WorksheetFileReader.MAX_MEGABYTES,
+                factory::createFromHandout);
+  }
+
+  private List<ScannedFile> scanSubmissions() {
+    return new SubmissionScanner(
+            context.files(),
+            findHandoutDirectory().map(InputPath::getPath),
+            fileOptions.getFeedbackDirectory(),
+            fileOptions.getGradebookFile())
+        .scanSubmissions(arguments.stream().map(CheckCommand::createInputPath).toList());
+  }
+
+  private CheckFileWriter createWriter(List<ScannedFile> submissions) {
+    return CheckFileWriter.prepareFiles(
+        fileOptions, submissions, context.files(), handoutPath != null);
+  }
+
+  /** Prints the reason for each unreadable file on standard error, and then the report. */
+  private void printReport(List<ReportEntry> entries) {
+    OutputFormat format = context.output().getFormat();
+    boolean reportHasReasons = printsGrades || isReportText();
+    for (ReportEntry entry : entries) {
+      if (entry instanceof ReportEntry.Submitted file
+          && file.getVerdict() == Verdict.UNREADABLE
+          && !(reportHasReasons && context.streams().hasOneDestination())) {
+        context
+            .streams()
+            .printMessage(file.result().fileName() + ": " + NoteFormatter.formatNote(file));
+      }
+    }
+    TextOutput out = context.streams().out();
+    boolean hasHandout = handoutPath != null;
+    GradeTablePrinter tablePrinter =
+        new GradeTablePrinter(out, format, hasHandout, findHandoutDirectory().isPresent());
+    if (printsGrades) {
+      tablePrinter.printGrades(entries);
+    } else if (isReportText()) {
+      new FeedbackPrinter(out, hasHandout).printEntries(entries);
+    } else {
+      tablePrinter.printFindings(entries);
     }
   }
 
-  private void printReport(List<ReportEntry> entries) {
-    TextOutput out = context.streams().out();
-    OutputFormat format = context.output().getFormat();
-    boolean hasHandout = handoutPath != null;
-    GradeTablePrinter tablePrinter =
-        new GradeTablePrinter(out, format, hasHandout, findDirectory(handoutPath).isPresent());
-    Consumer<List<ReportEntry>> findingPrinter =
-        switch (format) {
-          case TEXT -> new FeedbackPrinter(out, hasHandout)::printEntries;
-          case TSV, CSV -> tablePrinter::printFindings;
-          case R, HTML -> throw new IllegalStateException("check does not offer format " + format);
-        };
-    if (printsGrades) {
-      tablePrinter.printGrades(entries);
-    } else {
-      findingPrinter.accept(entries);
-    }
+  /** Prints {@code writeErrors}, and returns the highest exit code for them and the verdicts. */
+  private ExitCode reportErrors(List<String> writeErrors, List<Verdict> verdicts) {
+    writeErrors.forEach(context.streams()::printMessage);
+    return writeErrors.isEmpty()
+        ? Collections.max(verdicts.stream().map(CheckCommand::selectExitCode).toList())
+        : ExitCode.ERROR;
   }
 
   private static ExitCode selectExitCode(Verdict verdict) {

@@ -23,11 +23,6 @@ import picocli.CommandLine.ScopeType;
  * costs start-up time, so only the selected one is registered with picocli.
  */
 public record Dispatcher(CommandSpec root, StandardStreams streams) {
-  private static final List<OutputFormat> TABLE_FORMATS =
-      List.of(OutputFormat.TEXT, OutputFormat.TSV, OutputFormat.CSV);
-  private static final List<OutputFormat> WORKSHEET_FORMATS =
-      List.of(OutputFormat.TEXT, OutputFormat.TSV, OutputFormat.CSV, OutputFormat.HTML);
-
   /** Runs the command that {@code args} selects, reports any error, and returns the exit status. */
   public int executeCommand(List<String> args) {
     addHelpOptions();
@@ -107,14 +102,13 @@ public record Dispatcher(CommandSpec root, StandardStreams streams) {
   }
 
   private void addSubcommand(Subcommand subcommand) {
-    CommandContext context =
-        CommandContext.createContext(
-            streams, subcommand == Subcommand.WALK ? WORKSHEET_FORMATS : TABLE_FORMATS);
+    CommandContext context = CommandContext.createContext(streams, listFormats(subcommand));
     OptionSpec format = context.output().formatOption;
     OptionSpec digits = context.output().digitsOption;
     CommandSpec spec =
         switch (subcommand) {
           case WALK -> createSpec(new WalkCommand(context)).addOption(format).addOption(digits);
+          case ASSIGN -> createSpec(new AssignCommand(context)).addOption(format);
           case CHECK -> createSpec(new CheckCommand(context)).addOption(format);
           case POSTERIOR ->
               createSpec(new PosteriorCommand(context)).addOption(format).addOption(digits);
@@ -127,6 +121,17 @@ public record Dispatcher(CommandSpec root, StandardStreams streams) {
       context.model().addTo(spec);
     }
     root.addSubcommand(subcommand.getCommandName(), spec);
+  }
+
+  /** Returns the values of {@code --format}, of which the first is the default. */
+  private static List<OutputFormat> listFormats(Subcommand subcommand) {
+    return switch (subcommand) {
+      case WALK ->
+          List.of(OutputFormat.TEXT, OutputFormat.TSV, OutputFormat.CSV, OutputFormat.HTML);
+      case ASSIGN -> List.of(OutputFormat.XLSX, OutputFormat.CSV);
+      case CHECK, POSTERIOR, SAMPLE, PLOT, GENERATE_COMPLETION ->
+          List.of(OutputFormat.TEXT, OutputFormat.TSV, OutputFormat.CSV);
+    };
   }
 
   private static CommandSpec createSpec(Object command) {

@@ -1,9 +1,9 @@
 package hw5.cli;
 
-/** The exit statuses of hw5. */
+/** The exit statuses of hw5, in ascending order. */
 enum ExitCode {
   SUCCESS(0),
-  /** {@code check} found an incorrect or unfinished submission. */
+  /** {@code check} found an incorrect, unfinished or missing submission. */
   INCORRECT_SUBMISSION(1),
   /** Invalid input, an unreadable submission, or a failed write. */
   ERROR(2),

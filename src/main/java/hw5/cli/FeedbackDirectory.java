@@ -1,94 +1,180 @@
 package hw5.cli;
 
 import hw5.cli.options.FileRegistry;
-import hw5.grading.ReportEntry;
 import hw5.grading.SubmissionResult;
 import hw5.io.BadInputException;
+import hw5.io.FileNames;
+import hw5.io.InputFile;
 import hw5.io.OutputFile;
+import hw5.io.TextOutput;
+import hw5.io.TextSanitizer;
 import hw5.report.FeedbackPrinter;
-import java.net.URI;
+import hw5.worksheet.WorksheetColumn;
+import hw5.worksheet.parse.WorksheetFileReader;
+import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 
 /**
- * The files of {@code --feedback}. The feedback on a submission has the submission's path, relative
- * to the deepest directory that contains all arguments, followed by {@code .txt}.
+ * Writes the files of {@code --feedback}. The feedback on a submission has the submission's path,
+ * relative to the deepest directory that contains all arguments, followed by {@code .txt}.
  *
- * @param filesByIndex the file for each index in the list of submissions. A submission that is
- *     listed twice has one file, and one whose name is not a valid path has none.
+ * <p>Another call may have other arguments, and so another relative path for the same submission.
+ * The first line of a feedback file therefore names its submission with one more directory, by
+ * which later calls recognize it.
+ *
+ * @param baseDirectory the deepest directory that contains all arguments; an absolute path
+ * @param replacesFiles the value of {@code --force}
+ * @param hasHandout whether the deviates were compared with a handout
  */
-record FeedbackDirectory(Map<Integer, OutputFile> filesByIndex) {
-  static final String EXTENSION = ".txt";
+record FeedbackDirectory(
+    Path directory,
+    Path baseDirectory,
+    FileRegistry files,
+    boolean replacesFiles,
+    boolean hasHandout) {
+  private static final String EXTENSION = ".txt";
 
   /**
-   * Creates the directories below {@code directory}, and reserves a file for each submission.
+   * The file for the feedback on one submission.
    *
-   * @throws BadInputException if a file is an input, cannot be written, or exists and {@code force}
-   *     is false
+   * @param submissionName how its first line names the submission
    */
-  static FeedbackDirectory reserveFiles(
-      Path directory, List<ScannedFile> submissions, FileRegistry files, boolean force) {
-    List<ScannedFile> validSubmissions =
-        submissions.stream().filter(submission -> submission.path().isValid()).toList();
-    validSubmissions.forEach(submission -> files.registerInput(submission.path().getPath()));
-    Path baseDirectory = findBaseDirectory(validSubmissions);
-    Map<Path, Integer> indexesByPath = new LinkedHashMap<>();
-    for (int index = 0; index < submissions.size(); index++) {
-      InputPath source = submissions.get(index).path();
-      if (source.isValid()) {
-        Path relativePath = baseDirectory.relativize(appendExtension(source.getAbsolutePath()));
-        indexesByPath.putIfAbsent(directory.resolve(relativePath), index);
-      }
-    }
-    // Existing files are reserved first, so that refusing one leaves no new directory behind.
-    Map<Integer, OutputFile> filesByIndex = new TreeMap<>();
-    indexesByPath.forEach((path, index) -> {
-      if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-        filesByIndex.put(index, files.reserveOutputFile(path, force));
-      }
-    });
-    indexesByPath.keySet().stream()
-        .map(path -> path.toAbsolutePath().getParent())
-        .distinct()
-        .forEach(OutputFile::createDirectories);
-    indexesByPath.forEach((path, index) ->
-        filesByIndex.computeIfAbsent(index, _ -> files.reserveOutputFile(path, force)));
-    return new FeedbackDirectory(filesByIndex);
-  }
+  private record Destination(Path path, String submissionName) {}
 
-  /**
-   * Writes the feedback on each submission. A failure does not stop the remaining files.
-   *
-   * @param entries begins with the entries of the submissions, in order
-   * @return a message for each file that could not be written
-   */
-  List<String> writeFiles(List<ReportEntry> entries, boolean hasHandout) {
-    List<String> errors = new ArrayList<>();
-    filesByIndex.forEach((index, file) -> {
-      SubmissionResult result = ((ReportEntry.Submitted) entries.get(index)).result();
-      try {
-        file.writeContent(out -> new FeedbackPrinter(out, hasHandout).printStudentFeedback(result));
-      } catch (BadInputException e) {
-        errors.add(e.getMessage());
-      }
-    });
-    return errors;
-  }
-
-  private static Path findBaseDirectory(List<ScannedFile> submissions) {
+  /** Returns the deepest directory that contains the arguments of all {@code submissions}. */
+  static Path findBaseDirectory(List<ScannedFile> submissions) {
     return submissions.stream()
+        .filter(submission -> submission.path().isValid())
         .map(submission ->
             submission.path().isArgument()
                 ? getParent(submission.path().getAbsolutePath())
                 : submission.argument().getAbsolutePath())
         .reduce(FeedbackDirectory::findCommonAncestor)
         .orElse(Path.of(""));
+  }
+
+  /**
+   * Returns whether the regular file {@code file} is feedback that hw5 wrote. That follows from its
+   * content, whichever directory it is in: it begins as feedback does, and has no table.
+   */
+  static boolean isFeedbackFile(InputPath file) {
+    return file.displayName().endsWith(EXTENSION)
+        && readSubmissionName(file.getPath())
+            .filter(name -> isSuffix(file.getBaseName(), name))
+            .isPresent()
+        && !hasTable(file.getPath());
+  }
+
+  /**
+   * Writes the feedback on {@code submission}, unless its file already has that content.
+   *
+   * @throws BadInputException if the file cannot be written, or differs and must be kept
+   */
+  void writeFeedback(InputPath submission, SubmissionResult result) {
+    Destination destination = selectDestination(submission.getAbsolutePath());
+    ByteArrayOutputStream buffer = new ByteArrayOutputStream();
+    TextOutput out = new TextOutput(buffer);
+    new FeedbackPrinter(out, hasHandout).printStudentFeedback(destination.submissionName(), result);
+    out.flush();
+    byte[] content = buffer.toByteArray();
+
+    OutputFile file = new OutputFile(destination.path());
+    if (file.hasContent(content)) {
+      return;
+    }
+    if (file.isExistingFile() && !replacesFiles) {
+      throw file.createError(
+          "was kept, but differs from the new feedback; add --force to replace it");
+    }
+    OutputFile.createDirectories(getParent(destination.path().toAbsolutePath()));
+    files
+        .reserveOutputFile(destination.path(), replacesFiles)
+        .writeContent(stream -> stream.write(content));
+  }
+
+  /**
+   * Selects the file that already has feedback on {@code submission}, or else the one with the
+   * shortest path that has no feedback on another submission.
+   */
+  private Destination selectDestination(Path submission) {
+    String submissionPath = FileNames.decodePath(submission);
+    Path pathWithExtension = FileNames.appendExtension(submission, EXTENSION);
+    int nameCount = submission.getNameCount();
+    List<Destination> unusedDestinations = new ArrayList<>();
+    for (int startIndex = baseDirectory.getNameCount(); startIndex >= 0; startIndex--) {
+      Path path = directory.resolve(pathWithExtension.subpath(startIndex, nameCount));
+      Destination destination = new Destination(path, formatSubmissionName(submission, startIndex));
+      Optional<String> recordedName = readSubmissionName(path);
+      if (recordedName.isEmpty()) {
+        unusedDestinations.add(destination);
+      } else if (isSuffix(recordedName.get(), submissionPath)) {
+        return destination;
+      }
+    }
+    if (unusedDestinations.isEmpty()) {
+      throw new BadInputException(
+          directory
+              + ": has feedback on other files with the name "
+              + submissionPath
+              + "; specify another --feedback");
+    }
+    return unusedDestinations.getFirst();
+  }
+
+  /**
+   * Returns the elements of {@code submission} from one before {@code startIndex}, or all those
+   * below the working directory if they are more.
+   */
+  private static String formatSubmissionName(Path submission, int startIndex) {
+    Path workingDirectory = Path.of("").toAbsolutePath();
+    int firstIndex =
+        Math.clamp(
+            startIndex - 1L,
+            0,
+            submission.startsWith(workingDirectory) ? workingDirectory.getNameCount() : startIndex);
+    List<String> elements = List.of(FileNames.decodePath(submission).split("/", -1));
+    return String.join(
+        "/",
+        elements.subList(
+            elements.size() - submission.getNameCount() + firstIndex, elements.size()));
+  }
+
+  /** Returns the submission that the file at {@code path} is feedback on, if it is feedback. */
+  private static Optional<String> readSubmissionName(Path path) {
+    try {
+      return Files.isRegularFile(path)
+          ? FeedbackPrinter.findFileName(InputFile.readStart(path))
+          : Optional.empty();
+    } catch (BadInputException e) {
+      throw e.addLocation(path.toString());
+    }
+  }
+
+  /** Returns whether the last elements of {@code path} are those of {@code suffix}. */
+  private static boolean isSuffix(String suffix, String path) {
+    return normalizePath(path).endsWith(normalizePath(suffix));
+  }
+
+  /** Returns {@code path} as a first line has it, with one / in place of any leading ./ or ../. */
+  private static String normalizePath(String path) {
+    return TextSanitizer.escapeControlCharacters(path)
+        .replace('\\', '/')
+        .replaceFirst("^(\\.{0,2}/)*", "/");
+  }
+
+  private static boolean hasTable(Path path) {
+    try {
+      WorksheetFileReader.readFile(
+          InputFile.readFile(path, WorksheetFileReader.MAX_MEGABYTES),
+          WorksheetColumn.COMPUTED_COLUMNS);
+      return true;
+    } catch (BadInputException _) {
+      return false;
+    }
   }
 
   private static Path findCommonAncestor(Path first, Path second) {
@@ -106,10 +192,5 @@ record FeedbackDirectory(Map<Integer, OutputFile> filesByIndex) {
           "--feedback requires submissions below one directory; grade each drive separately");
     }
     return parent;
-  }
-
-  /** Uses the URI, because {@code Path.toString} loses non-ASCII characters in the C locale. */
-  private static Path appendExtension(Path path) {
-    return Path.of(URI.create(path.toUri().toString().replaceFirst("/$", "") + EXTENSION));
   }
 }

@@ -1,6 +1,7 @@
 package hw5.cli;
 
 import hw5.grading.Grader;
+import hw5.grading.GradingSetup;
 import hw5.grading.HandoutValidator;
 import hw5.io.BadInputException;
 import hw5.io.InputFile;

@@ -1,11 +1,11 @@
 package hw5.cli;
 
 import hw5.io.BadInputException;
+import hw5.io.FileNames;
 import hw5.io.InputFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A file or directory that {@code check} reads.
+ * A file or directory that {@code check} or {@code assign} reads.
  *
  * @param displayName the path as it appears in reports
  * @param pathSupplier defers parsing, so that an invalid name affects only its own submission
@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 record InputPath(String displayName, Supplier<Path> pathSupplier, boolean isArgument) {
   /** Hidden files, and the metadata that macOS, Windows and Office create. */
   private static final Pattern IGNORED_FILE_PATTERN =
-      Pattern.compile("(?is)\\..*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini|Icon\r");
+      Pattern.compile(
+          "(?is)\\..*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini|Icon\r|.*[:\uf03a]Zone\\.Identifier");
 
   static InputPath createFromArgument(String name) {
     return new InputPath(name, () -> InputFile.parsePath(name), true);
@@ -84,7 +85,8 @@ record InputPath(String displayName, Supplier<Path> pathSupplier, boolean isArgu
               .filter(
                   path -> !IGNORED_FILE_PATTERN.matcher(path.getFileName().toString()).matches())
               .sorted()
-              .map(path -> new InputPath(prefix + decodeFileName(path), () -> path, false))
+              .map(
+                  path -> new InputPath(prefix + FileNames.decodeFileName(path), () -> path, false))
               .toList();
       if (entries.isEmpty()) {
         throw new BadInputException("is an empty directory; put the worksheet files in it");
@@ -93,12 +95,5 @@ record InputPath(String displayName, Supplier<Path> pathSupplier, boolean isArgu
     } catch (IOException | UncheckedIOException e) {
       throw BadInputException.createForReadFailure(e);
     }
-  }
-
-  /** In the C locale, {@code Path.toString} loses non-ASCII characters, but the URI keeps them. */
-  private static String decodeFileName(Path path) {
-    URI uri = path.toUri();
-    String decodedPath = uri.getPath().contains("\ufffd") ? uri.getRawPath() : uri.getPath();
-    return new File(decodedPath).getName();
   }
 }

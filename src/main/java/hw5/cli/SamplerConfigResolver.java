@@ -14,7 +14,7 @@ import hw5.worksheet.parse.SettingsReader;
 import hw5.worksheet.parse.WorksheetFile;
 import java.util.Optional;
 
-/** Decides between the command-line options and a file's settings, for walk and check. */
+/** Decides between the command-line options and a file's settings, for walk, assign and check. */
 record SamplerConfigResolver(ModelOptions modelOptions, SamplerOptions samplerOptions) {
   /** Returns the options, with the homework's values as defaults. */
   SamplerConfig resolveFromOptions() {
@@ -22,11 +22,11 @@ record SamplerConfigResolver(ModelOptions modelOptions, SamplerOptions samplerOp
   }
 
   /**
-   * For {@code walk --deviates}: options override {@code settings}.
+   * For {@code walk} and {@code assign}: options override {@code settings}.
    *
    * @throws BadInputException if the settings require another alignment than the specified one
    */
-  SamplerConfig resolveForWalk(Optional<WorksheetSettings> settings) {
+  SamplerConfig resolveWithOverrides(Optional<WorksheetSettings> settings) {
     return applyOptions(settings.orElse(WorksheetSettings.HOMEWORK));
   }
 

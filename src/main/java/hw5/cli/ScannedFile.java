@@ -1,6 +1,7 @@
 package hw5.cli;
 
 import hw5.io.BadInputException;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,23 @@ record ScannedFile(InputPath path, InputPath argument, Optional<BadInputExceptio
     } catch (BadInputException e) {
       files.add(new ScannedFile(path, argument, Optional.of(e)));
     }
+  }
+
+  /**
+   * Returns the part of the path that may name a student. Directories further up are the grader's.
+   *
+   * <p>That is the part below a directory argument. A shell pattern may expand to one directory or
+   * file for each student, so the name of a directory argument is included if there are others, and
+   * a file argument includes its directory's name.
+   */
+  String getIdentifyingPath(boolean hasOtherArguments) {
+    File argumentFile = new File(argument.displayName());
+    if (path.isArgument()) {
+      File directory = argumentFile.getParentFile();
+      return (directory == null ? "" : directory.getName() + "/") + argumentFile.getName();
+    }
+    return (hasOtherArguments ? argumentFile.getName() + "/" : "")
+        + path.displayName().substring(argument.displayName().length());
   }
 
   /**

@@ -7,6 +7,7 @@ import java.util.Optional;
 /** The subcommands of hw5, in the order in which the help lists them. */
 enum Subcommand {
   WALK("walk"),
+  ASSIGN("assign"),
   CHECK("check"),
   POSTERIOR("posterior"),
   SAMPLE("sample"),

@@ -1,8 +1,13 @@
 package hw5.cli;
 
 import hw5.cli.options.FileRegistry;
+import hw5.gradebook.Attribution;
+import hw5.gradebook.Course;
+import hw5.gradebook.ReportEntry;
+import hw5.gradebook.Student;
 import hw5.grading.Grade;
 import hw5.grading.Grader;
+import hw5.grading.GradingSetup;
 import hw5.grading.MistakeType;
 import hw5.grading.SubmissionGrader;
 import hw5.grading.SubmissionResult;
@@ -15,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
 
 /**
  * Reads one submission, and grades it with the model that applies to it.
@@ -24,33 +28,59 @@ import java.util.function.Function;
  */
 record SubmissionProcessor(
     FileRegistry files, SamplerConfigResolver resolver, OptionalInt tableNumber) {
-  /**
-   * Returns the result for {@code submission}. Any failure makes it unreadable, so that one file
-   * never stops a class.
-   *
-   * @param setupSelector selects what the file is graded against, or throws a {@link
-   *     BadInputException}
-   */
-  SubmissionResult processSubmission(
-      ScannedFile submission,
-      List<WorksheetColumn> requiredColumns,
-      Function<WorksheetFile, GradingSetup> setupSelector) {
+  /** Grades {@code submission} against {@code setup}. Any failure makes it unreadable. */
+  ReportEntry.Submitted gradeSubmission(ScannedFile submission, GradingSetup setup) {
     String fileName = submission.path().displayName();
     try {
-      WorksheetFile file =
-          WorksheetFileReader.readFile(
-              files.readFile(submission.requireReadablePath(), WorksheetFileReader.MAX_MEGABYTES),
-              requiredColumns);
-      return gradeFile(fileName, file, setupSelector.apply(file));
+      WorksheetFile file = readFile(submission, setup.grader().requirements().getRequiredColumns());
+      return ReportEntry.Submitted.of(gradeFile(fileName, file, setup));
     } catch (RuntimeException | Error e) {
-      String message =
-          switch (e) {
-            case BadInputException badInput -> badInput.getMessage();
-            case OutOfMemoryError _ -> ErrorHandler.OUT_OF_MEMORY_MESSAGE;
-            default -> "caused an internal error (" + e + "); save it again, as .xlsx or CSV";
-          };
-      return new SubmissionResult.Unreadable(fileName, message);
+      return ReportEntry.Submitted.of(describeFailure(fileName, e));
     }
+  }
+
+  /**
+   * Grades {@code submission} against the handout of its student in {@code course}. Any failure
+   * makes it unreadable, so that one file never stops a class.
+   *
+   * @param identifyingPath the part of its path that may name a student
+   */
+  ReportEntry.Submitted gradeSubmission(
+      ScannedFile submission, String identifyingPath, Course course) {
+    String fileName = submission.path().displayName();
+    Optional<Student> student = course.findStudentInPath(identifyingPath);
+    List<String> graderNotes = List.of();
+    SubmissionResult result;
+    try {
+      WorksheetFile file = readFile(submission, WorksheetColumn.COMPUTED_COLUMNS);
+      Attribution attribution = course.attributeFile(student, file);
+      student = attribution.student();
+      graderNotes = attribution.notes();
+      result =
+          attribution.error().isPresent()
+              ? new SubmissionResult.Unreadable(fileName, attribution.error().get())
+              : gradeFile(fileName, file, student.orElseThrow().setup());
+    } catch (RuntimeException | Error e) {
+      result = describeFailure(fileName, e);
+    }
+    return new ReportEntry.Submitted(result, student, graderNotes);
+  }
+
+  private WorksheetFile readFile(ScannedFile submission, List<WorksheetColumn> requiredColumns) {
+    return WorksheetFileReader.readFile(
+        files.readFile(submission.requireReadablePath(), WorksheetFileReader.MAX_MEGABYTES),
+        requiredColumns);
+  }
+
+  private static SubmissionResult describeFailure(String fileName, Throwable failure) {
+    if (failure instanceof BadInputException error) {
+      return new SubmissionResult.Unreadable(fileName, error);
+    }
+    String message =
+        failure instanceof OutOfMemoryError
+            ? ErrorHandler.OUT_OF_MEMORY_MESSAGE
+            : "caused an internal error (" + failure + "); save it again, as .xlsx or CSV";
+    return new SubmissionResult.Unreadable(fileName, new BadInputException(message));
   }
 
   /** The file's own settings apply only if {@code setup} has no handout. */

@@ -1,27 +1,30 @@
 package hw5.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import hw5.cli.options.FileRegistry;
 import hw5.io.BadInputException;
-import hw5.report.FeedbackPrinter;
+import hw5.io.InputFile;
+import hw5.report.GradebookPrinter;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Lists the submissions of {@code check}. Handouts and feedback that lie among them are omitted.
+ * Lists the submissions of {@code check}. The handouts and hw5's own output are omitted if they lie
+ * among them, however their paths are spelled.
  *
+ * @param files has the handouts as its only inputs so far, apart from an alignment
  * @param handoutDirectory the value of {@code --deviates}, if it is a directory
- * @param feedbackDirectory the value of {@code --feedback}, if it exists
+ * @param feedbackDirectory the value of {@code --feedback}
+ * @param gradebookFile the value of {@code --gradebook}
  */
 record SubmissionScanner(
-    Optional<InputPath> handoutDirectory, Optional<InputPath> feedbackDirectory) {
-  /** The first line of a feedback file holds a path, which is shorter than this. */
-  private static final int MAX_TITLE_BYTES = 8192;
-
+    FileRegistry files,
+    Optional<Path> handoutDirectory,
+    Optional<Path> feedbackDirectory,
+    Optional<Path> gradebookFile) {
   /**
    * Lists the files that {@code arguments} name or contain, in order.
    *
@@ -33,7 +36,8 @@ record SubmissionScanner(
       submissions.addAll(ScannedFile.scanArgument(argument, this::isExcluded));
     }
     // Before the first run, the feedback directory may exist and be empty.
-    submissions.removeIf(submission -> isSamePath(submission.path(), feedbackDirectory));
+    submissions.removeIf(submission ->
+        submission.path().isValid() && isSameFile(submission.path().getPath(), feedbackDirectory));
     if (submissions.isEmpty()) {
       throw new BadInputException("contains no submissions; specify the directory that has them")
           .addLocation(arguments.getFirst().displayName());
@@ -41,30 +45,27 @@ record SubmissionScanner(
     return submissions;
   }
 
-  private boolean isExcluded(InputPath path) {
-    return !path.isArgument() && (isFeedbackFile(path) || isSamePath(path, handoutDirectory));
+  /** An output is omitted even as an argument, because a shell pattern may have matched it. */
+  private boolean isExcluded(InputPath entry) {
+    Path path = entry.getPath();
+    if (!Files.isRegularFile(path)) {
+      return isSameFile(path, handoutDirectory);
+    }
+    return (!entry.isArgument() && files.isRegistered(path))
+        || files.isRedirectedOutput(path)
+        || (isSameFile(path, gradebookFile)
+            && GradebookPrinter.isGradebook(InputFile.readStart(path)))
+        || FeedbackDirectory.isFeedbackFile(entry);
   }
 
-  /**
-   * Returns whether {@code path} is feedback that hw5 wrote. This is decided from its first line,
-   * so that it holds whichever directory the feedback is in.
-   */
-  private static boolean isFeedbackFile(InputPath path) {
-    if (!path.displayName().endsWith(FeedbackDirectory.EXTENSION)
-        || !Files.isRegularFile(path.getPath())) {
+  private static boolean isSameFile(Path path, Optional<Path> otherPath) {
+    try {
+      return otherPath.isPresent()
+          && Files.exists(otherPath.get())
+          && Files.isSameFile(path, otherPath.get());
+    } catch (IOException _) {
+      // The path does not exist, which reading it will report.
       return false;
     }
-    try (InputStream stream = Files.newInputStream(path.getPath())) {
-      return FeedbackPrinter.isFeedbackOn(
-          new String(stream.readNBytes(MAX_TITLE_BYTES), UTF_8), path.getBaseName());
-    } catch (IOException e) {
-      throw BadInputException.createForReadFailure(e);
-    }
-  }
-
-  private static boolean isSamePath(InputPath path, Optional<InputPath> directory) {
-    return directory.isPresent()
-        && path.isValid()
-        && path.getAbsolutePath().equals(directory.get().getAbsolutePath());
   }
 }

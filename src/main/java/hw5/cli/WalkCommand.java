@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import hw5.cli.options.CommandContext;
 import hw5.cli.options.DeviateOptions;
 import hw5.cli.options.ModelOptions;
+import hw5.cli.options.RowRanges;
 import hw5.cli.options.SamplerOptions;
-import hw5.grading.HandoutValidator;
 import hw5.io.BadInputException;
-import hw5.io.NumberParser;
 import hw5.io.OutputFile;
 import hw5.io.TextOutput;
 import hw5.mcmc.Deviates;
@@ -20,25 +19,16 @@ import hw5.report.HtmlWorksheetPrinter;
 import hw5.report.OutputFormat;
 import hw5.report.StepExplanationPrinter;
 import hw5.report.WorksheetPrinter;
-import hw5.worksheet.AnswerTable;
 import hw5.worksheet.Precision;
 import hw5.worksheet.SamplerConfig;
 import hw5.worksheet.Worksheet;
-import hw5.worksheet.WorksheetSettings;
-import hw5.worksheet.parse.DeviateFileReader;
-import hw5.worksheet.parse.ParsedTable;
-import hw5.worksheet.parse.WorksheetFile;
-import hw5.worksheet.parse.WorksheetFileReader;
 import java.nio.file.Path;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -61,9 +51,9 @@ final class WalkCommand implements Runnable {
   @Option(
       names = "--reveal",
       paramLabel = "ROWS",
-      converter = RowRangesConverter.class,
+      converter = RowRanges.Converter.class,
       description = "As --blank, but prefill rows such as 1-2,8")
-  private @Nullable BitSet revealedRows;
+  private @Nullable RowRanges revealedRows;
 
   @ArgGroup(exclusive = false)
   private @Nullable PlotOptions plotOptions;
@@ -79,26 +69,6 @@ final class WalkCommand implements Runnable {
     @Option(names = "--force", description = "Replace the image if it exists")
     private boolean replacesFile;
   }
-
-  /** Parses a list of rows and row ranges, such as {@code 1-2,8}. */
-  static final class RowRangesConverter implements ITypeConverter<BitSet> {
-    @Override
-    public BitSet convert(String text) {
-      BitSet rows = new BitSet();
-      for (String range : text.split(",", -1)) {
-        String[] bounds = range.split("(?<=.)\\p{Pd}", 2);
-        long firstRow = NumberParser.parseCount(bounds[0], 1, Worksheet.MAX_ROW_COUNT);
-        long lastRow =
-            NumberParser.parseCount(bounds[bounds.length - 1], firstRow, Worksheet.MAX_ROW_COUNT);
-        rows.set((int) firstRow, (int) lastRow + 1);
-      }
-      return rows;
-    }
-  }
-
-  /** The content of a {@code --deviates} file. */
-  private record DeviateFile(
-      AnswerTable table, List<Deviates> deviates, Optional<WorksheetSettings> settings) {}
 
   WalkCommand(CommandContext context) {
     this.context = context;
@@ -116,15 +86,18 @@ final class WalkCommand implements Runnable {
     }
     SamplerConfigResolver resolver = new SamplerConfigResolver(context.model(), samplerOptions);
     Optional<DeviateFile> file =
-        deviateOptions.getFilePath().map(path -> readDeviateFile(path, resolver));
-    SamplerConfig config = resolver.resolveForWalk(file.flatMap(DeviateFile::settings));
+        deviateOptions.getFilePath().map(path -> DeviateFile.read(path, context.files(), resolver));
+    SamplerConfig config = resolver.resolveWithOverrides(file.flatMap(DeviateFile::settings));
     Worksheet answerKey = createAnswerKey(config, file.map(DeviateFile::deviates));
-    Worksheet worksheet = isHandout ? createHandout(answerKey) : answerKey;
+    Worksheet worksheet =
+        isHandout
+            ? requireNonNullElse(revealedRows, RowRanges.NONE).createHandout(answerKey)
+            : answerKey;
     if (plotOptions != null) {
       writePlot(worksheet, plotOptions);
     }
     deviateOptions.printNotes(context.streams(), worksheet);
-    file.ifPresent(content -> reportContradiction(content, config));
+    file.ifPresent(content -> content.reportContradiction(config, context.streams()));
     createPrinter(worksheet, format).run();
   }
 
@@ -135,47 +108,6 @@ final class WalkCommand implements Runnable {
             deviateOptions.createDeviates(
                 config, decimalPlaces.orElse(Precision.computeEdgeLengthDecimalPlaces(config))));
     return Worksheet.createAnswerKey(config, deviates, decimalPlaces);
-  }
-
-  private void reportContradiction(DeviateFile file, SamplerConfig config) {
-    Optional<String> contradiction =
-        new HandoutValidator(config).findContradiction(file.table(), file.deviates());
-    if (contradiction.isPresent()) {
-      context
-          .streams()
-          .printMessage(
-              "most filled rows of --deviates contradict the model that was used (%s): %s"
-                  .formatted(
-                      WorksheetSettings.createFromConfig(config).formatSettings(),
-                      contradiction.get()));
-    }
-  }
-
-  private DeviateFile readDeviateFile(Path path, SamplerConfigResolver resolver) {
-    return context
-        .files()
-        .parseFile(
-            path,
-            WorksheetFileReader.MAX_MEGABYTES,
-            input -> {
-              WorksheetFile file = DeviateFileReader.readFile(input);
-              ParsedTable table = DeviateFileReader.parseTable(file);
-              return new DeviateFile(
-                  table.answers(),
-                  table.applyToAnswers(AnswerTable::requireDeviates),
-                  resolver.readSettings(file));
-            });
-  }
-
-  private Worksheet createHandout(Worksheet answerKey) {
-    BitSet rows = requireNonNullElse(revealedRows, new BitSet());
-    int lastRow = rows.length() - 1;
-    int stepCount = answerKey.steps().size();
-    if (lastRow > stepCount) {
-      throw new BadInputException(
-          "--reveal includes row " + lastRow + "; rows must be in [1, " + stepCount + "]");
-    }
-    return answerKey.createHandout(rows.stream().boxed().collect(Collectors.toSet()));
   }
 
   private void writePlot(Worksheet worksheet, PlotOptions options) {
@@ -203,7 +135,7 @@ final class WalkCommand implements Runnable {
               : new WorksheetPrinter(worksheet, origin, out)::printText;
       case TSV, CSV -> () -> new WorksheetPrinter(worksheet, origin, out).printDelimited(format);
       case HTML -> new HtmlWorksheetPrinter(worksheet, origin, out)::printPage;
-      case R -> throw new IllegalStateException("walk does not offer format " + format);
+      case R, XLSX -> throw new IllegalStateException("walk does not offer format " + format);
     };
   }
 }

@@ -49,10 +49,10 @@ public record SubmissionGrader(Grader grader) {
     Optional<String> evidence = applyGuards(file, readTables, answers, grade);
     if (evidence.isPresent()) {
       throw new BadInputException(
-          evidence.get()
-              + (candidates.size() == 1
-                  ? ", or add --table 1 to grade the table as it is"
-                  : ", or grade one table as it is with --table N"));
+          evidence.get(),
+          candidates.size() == 1
+              ? "add --table 1 to grade the table as it is"
+              : "grade one table as it is with --table N");
     }
 
     List<String> notes = new ArrayList<>();
@@ -112,10 +112,12 @@ public record SubmissionGrader(Grader grader) {
   }
 
   private void requireEqualScores(List<ParsedTable> candidates, CellLocation conflict) {
-    String hint = "; delete those that are not meant, or select one with --table N";
+    String hint = "; delete those that are not meant";
+    String commandHint = "select one with --table N";
     if (candidates.size() > MAX_CONFLICTING_TABLES) {
       throw new BadInputException(
-          "has " + candidates.size() + " tables with work, which differ at " + conflict + hint);
+          "has " + candidates.size() + " tables with work, which differ at " + conflict + hint,
+          commandHint);
     }
     List<Grade> grades =
         candidates.stream().map(table -> table.applyToAnswers(this::gradeAnswers)).toList();
@@ -128,7 +130,8 @@ public record SubmissionGrader(Grader grader) {
                           i + 1, candidates.get(i).location(), grades.get(i).formatPercent()))
               .collect(Collectors.joining("; "));
       throw new BadInputException(
-          "has tables that differ at " + conflict + " and in score (" + scores + ")" + hint);
+          "has tables that differ at " + conflict + " and in score (" + scores + ")" + hint,
+          commandHint);
     }
   }
 

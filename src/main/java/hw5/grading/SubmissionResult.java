@@ -1,7 +1,9 @@
 package hw5.grading;
 
+import hw5.io.BadInputException;
 import hw5.worksheet.SamplerConfig;
 import java.util.List;
+import java.util.Optional;
 
 /** The result of {@code check} for one file. */
 public sealed interface SubmissionResult {
@@ -9,6 +11,8 @@ public sealed interface SubmissionResult {
   String fileName();
 
   Verdict getVerdict();
+
+  Optional<Grade> findGrade();
 
   /**
    * A submission that was graded.
@@ -24,17 +28,28 @@ public sealed interface SubmissionResult {
     public Verdict getVerdict() {
       return grade.getVerdict();
     }
+
+    @Override
+    public Optional<Grade> findGrade() {
+      return Optional.of(grade);
+    }
   }
 
   /**
    * A submission that could not be graded.
    *
-   * @param message the cause, and how to correct it
+   * @param error the cause, and how to correct it
    */
-  record Unreadable(String fileName, String message) implements SubmissionResult {
+  record Unreadable(String fileName, BadInputException error) implements SubmissionResult {
+
     @Override
     public Verdict getVerdict() {
       return Verdict.UNREADABLE;
+    }
+
+    @Override
+    public Optional<Grade> findGrade() {
+      return Optional.empty();
     }
   }
 }

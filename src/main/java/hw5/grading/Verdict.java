@@ -1,6 +1,6 @@
 package hw5.grading;
 
-/** The overall result for one submission, or for a handout without one. */
+/** The overall result for one submission, or for one student. */
 public enum Verdict {
   /** Every required cell is filled and correct. */
   CORRECT("correct"),
@@ -10,7 +10,7 @@ public enum Verdict {
   WRONG("wrong"),
   /** The submission could not be graded. */
   UNREADABLE("unreadable"),
-  /** A handout has no submission. */
+  /** A student has no submission. */
   MISSING("missing");
 
   private final String label;

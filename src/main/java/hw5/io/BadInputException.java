@@ -4,28 +4,55 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.Optional;
 
 /**
  * An error in user input. The message is shown to the user, without a stack trace, and states the
  * location, the problem and the fix.
  */
 public class BadInputException extends RuntimeException {
-  private final String message;
+  private final String description;
+  private final Optional<String> commandHint;
 
   public BadInputException(String message) {
-    super(message, null, false, false);
-    this.message = message;
+    this(message, Optional.empty());
   }
 
-  /** Narrows the return type to non-null. */
+  /**
+   * Creates an exception that can also be resolved by changing the command line.
+   *
+   * @param commandHint that alternative fix, which is of no use to a student who reads a feedback
+   *     file
+   */
+  public BadInputException(String description, String commandHint) {
+    this(description, Optional.of(commandHint));
+  }
+
+  /** Copies {@code original}, for a subclass that classifies it. */
+  protected BadInputException(BadInputException original) {
+    this(original.description, original.commandHint);
+  }
+
+  private BadInputException(String description, Optional<String> commandHint) {
+    super(description, null, false, false);
+    this.description = description;
+    this.commandHint = commandHint;
+  }
+
+  /** Returns the description, followed by the command hint if there is one. */
   @Override
   public String getMessage() {
-    return message;
+    return commandHint.isPresent() ? description + ", or " + commandHint.get() : description;
+  }
+
+  /** Returns the message without the command hint. */
+  public String getDescription() {
+    return description;
   }
 
   /** Returns a copy whose message is prefixed with {@code location}: a line, file or option. */
   public BadInputException addLocation(String location) {
-    return new BadInputException(location + ": " + getMessage());
+    return new BadInputException(location + ": " + description, commandHint);
   }
 
   public static BadInputException createForReadFailure(Exception exception) {

@@ -19,6 +19,9 @@ public final class InputFile {
   private static final int BYTES_PER_MEGABYTE = 1_000_000;
   private static final int SIGNATURE_LENGTH = 8;
 
+  /** Enough for a first line that holds a path. */
+  private static final int START_BYTE_COUNT = 8192;
+
   /** Descriptions of unsupported file types, keyed by a regex for their leading bytes. */
   private static final Map<String, String> FILE_TYPES_BY_SIGNATURE =
       Map.of(
@@ -94,6 +97,19 @@ public final class InputFile {
   }
 
   /**
+   * Returns the first kilobytes of the regular file at {@code path}, decoded as UTF-8.
+   *
+   * @throws BadInputException if it is unreadable
+   */
+  public static String readStart(Path path) {
+    try (InputStream stream = Files.newInputStream(path)) {
+      return new String(stream.readNBytes(START_BYTE_COUNT), UTF_8);
+    } catch (IOException e) {
+      throw BadInputException.createForReadFailure(e);
+    }
+  }
+
+  /**
    * Opens the content as a ZIP archive. {@code ZipFile} requires a file name, so a temporary copy
    * is used for a pipe, and for a path that the locale cannot decode (it contains U+FFFD).
    */
@@ -103,6 +119,11 @@ public final class InputFile {
     }
     Path temporaryFile = Files.write(Files.createTempFile("hw5", ".zip"), bytes);
     return new ZipFile(temporaryFile.toFile(), ZipFile.OPEN_READ | ZipFile.OPEN_DELETE, ISO_8859_1);
+  }
+
+  /** Returns whether the content is empty, or is text that has only white space. */
+  public boolean isBlank() {
+    return decodeBytes().isBlank();
   }
 
   public boolean isZip() {

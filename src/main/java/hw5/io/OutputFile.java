@@ -1,7 +1,6 @@
 package hw5.io;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
@@ -14,8 +13,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Arrays;
 import java.util.Optional;
-import java.util.SplittableRandom;
 
 /**
  * An output file that is written atomically: the content goes to a hidden temporary file in the
@@ -45,6 +44,17 @@ public final class OutputFile {
     return existedInitially && !isSpecialFile;
   }
 
+  /** Returns whether this is a regular file that consists of {@code content}. */
+  public boolean hasContent(byte[] content) {
+    try {
+      return Files.isRegularFile(path)
+          && Files.size(path) == content.length
+          && Arrays.equals(Files.readAllBytes(path), content);
+    } catch (IOException e) {
+      throw BadInputException.createForReadFailure(e).addLocation(path.toString());
+    }
+  }
+
   /**
    * Returns a value that is equal for all paths to one file, existing or not. Links are followed. A
    * pipe or device has none, because writing to it replaces nothing.
@@ -62,6 +72,19 @@ public final class OutputFile {
       return Optional.of(attributes.fileKey() == null ? path.toRealPath() : attributes.fileKey());
     } catch (IOException _) {
       return Optional.empty();
+    }
+  }
+
+  /** Returns whether {@code path}, which need not exist, is {@code directory} or below it. */
+  public static boolean isInside(Path path, Path directory) {
+    Path existingAncestor = path.toAbsolutePath().normalize();
+    while (!Files.exists(existingAncestor) && existingAncestor.getParent() != null) {
+      existingAncestor = existingAncestor.getParent();
+    }
+    try {
+      return existingAncestor.toRealPath().startsWith(directory.toRealPath());
+    } catch (IOException e) {
+      throw BadInputException.createForReadFailure(e).addLocation(path.toString());
     }
   }
 
@@ -94,7 +117,7 @@ public final class OutputFile {
     }
     try {
       if (!isSpecialFile) {
-        Files.delete(Files.createFile(createTemporaryPath(resolveDestination(path))));
+        new TemporaryFile(resolveDestination(path)).close();
       }
     } catch (IOException e) {
       throw createWriteError(e);
@@ -126,24 +149,22 @@ public final class OutputFile {
   }
 
   private void writeAtomically(Path destination, Content content) throws IOException {
-    Path temporaryFile = createTemporaryPath(destination);
-    try {
-      try (FileChannel channel = FileChannel.open(temporaryFile, CREATE_NEW, WRITE)) {
+    try (TemporaryFile temporaryFile = new TemporaryFile(destination)) {
+      Path temporaryPath = temporaryFile.getPath();
+      try (FileChannel channel = FileChannel.open(temporaryPath, WRITE)) {
         if (Files.exists(destination)
-            && Files.getFileAttributeView(temporaryFile, PosixFileAttributeView.class) != null) {
-          Files.setPosixFilePermissions(temporaryFile, Files.getPosixFilePermissions(destination));
+            && Files.getFileAttributeView(temporaryPath, PosixFileAttributeView.class) != null) {
+          Files.setPosixFilePermissions(temporaryPath, Files.getPosixFilePermissions(destination));
         }
         writeAndFlush(content, Channels.newOutputStream(channel));
         channel.force(false);
       }
       if (existedInitially) {
-        Files.move(temporaryFile, destination, ATOMIC_MOVE);
+        temporaryFile.moveTo(destination, ATOMIC_MOVE);
       } else {
         // Without ATOMIC_MOVE, this fails if another process has created the file in the meantime.
-        Files.move(temporaryFile, destination);
+        temporaryFile.moveTo(destination);
       }
-    } finally {
-      Files.deleteIfExists(temporaryFile);
     }
   }
 
@@ -151,15 +172,6 @@ public final class OutputFile {
     TextOutput out = new TextOutput(stream);
     content.writeTo(out);
     out.flush();
-  }
-
-  private static Path createTemporaryPath(Path destination) {
-    Path temporaryFile =
-        destination.resolveSibling(
-            ".hw5-" + Long.toHexString(new SplittableRandom().nextLong()) + ".tmp");
-    // SIGINT runs shutdown hooks, but no finally blocks.
-    temporaryFile.toFile().deleteOnExit();
-    return temporaryFile;
   }
 
   /** Returns the real path of {@code path}, which need not exist, with symbolic links resolved. */

@@ -10,6 +10,7 @@ import hw5.model.PosteriorKernel;
 import hw5.model.SequencePair;
 import hw5.worksheet.Precision;
 import hw5.worksheet.RecordedData;
+import hw5.worksheet.SamplerConfig;
 import hw5.worksheet.Worksheet;
 import java.util.ArrayList;
 import java.util.List;
@@ -137,6 +138,26 @@ public final class CaptionFormatter {
         + NumberFormatter.formatCompact(start)
         + ", window "
         + NumberFormatter.formatCompact(window.width());
+  }
+
+  /** Describes the sampler as a phrase, for the HTML page and the workbook. */
+  static String describeSampler(SamplerConfig config) {
+    return "starts at v = "
+        + NumberFormatter.formatCompact(config.start())
+        + ", with a sliding window of width "
+        + NumberFormatter.formatCompact(config.window().width());
+  }
+
+  /** Returns the three instructions for one step, for the HTML page and the workbook. */
+  static List<String> formatInstructions(SlidingWindow window) {
+    return List.of(
+        "Propose v′ = v − "
+            + NumberFormatter.formatCompact(window.width() / 2)
+            + " + u1 × "
+            + NumberFormatter.formatCompact(window.width())
+            + ". If that is negative, reflect it: drop the sign.",
+        "log(R) = log posterior kernel at v′ − log posterior kernel at v. All logs are natural logs.",
+        "Accept if log(u2) < log(R), and start the next row from v′. Otherwise start it from v again.");
   }
 
   /** Returns {@code count} and {@code noun}, with a plural "s" unless the count is 1. */

@@ -13,7 +13,7 @@ public sealed interface EvaluationPrinter {
    * @param decimalPlaces the precision of every value; if empty, values have the default precision,
    *     except that a table prints v with its round-trip precision
    * @param withHeader whether a TSV or CSV table starts with a header row
-   * @throws IllegalArgumentException if {@code format} is HTML
+   * @throws IllegalArgumentException if {@code format} is HTML or XLSX
    */
   static EvaluationPrinter createPrinter(
       TextOutput out, OutputFormat format, OptionalInt decimalPlaces, boolean withHeader) {
@@ -28,7 +28,7 @@ public sealed interface EvaluationPrinter {
         }
         yield new RowPrinter(table, precision, decimalPlaces.isEmpty());
       }
-      case HTML -> throw new IllegalArgumentException("evaluations have no format " + format);
+      case HTML, XLSX -> throw new IllegalArgumentException("evaluations have no format " + format);
     };
   }
 

@@ -1,9 +1,10 @@
 package hw5.report;
 
+import hw5.gradebook.ReportEntry;
+import hw5.gradebook.Student;
 import hw5.grading.Finding;
 import hw5.grading.Grade;
 import hw5.grading.MistakeType;
-import hw5.grading.ReportEntry;
 import hw5.grading.SubmissionResult;
 import hw5.grading.Verdict;
 import hw5.io.NumberFormatter;
@@ -18,6 +19,8 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,72 +36,95 @@ public record FeedbackPrinter(TextOutput out, boolean hasHandout) {
 
   private static final int MAX_CELL_TEXT_LENGTH = 40;
 
-  private static final String UNVERIFIED_DEVIATES_NOTE =
-      "u1 and log(u2) were not verified; to verify them, add --deviates with the handout";
+  static final String MISSING_NOTE = "no file has this student's name or deviates";
+  private static final String UNVERIFIED_DEVIATES_NOTE = "u1 and log(u2) were not verified";
+  private static final String UNVERIFIED_DEVIATES_HINT =
+      "; to verify them, add --deviates with the handout";
 
   /** Prints each entry and, if there are several, the number with each verdict. */
   public void printEntries(List<ReportEntry> entries) {
-    boolean hasUnverifiedDeviates =
-        !hasHandout && entries.stream().anyMatch(entry -> entry.getVerdict() != Verdict.UNREADABLE);
+    List<String> generalNotes =
+        !hasHandout && entries.stream().anyMatch(entry -> entry.findGrade().isPresent())
+            ? List.of(UNVERIFIED_DEVIATES_NOTE + UNVERIFIED_DEVIATES_HINT)
+            : List.of();
     for (ReportEntry entry : entries) {
       if (entry instanceof ReportEntry.Submitted submitted) {
-        printSubmission(submitted, hasUnverifiedDeviates && entries.size() == 1);
-      } else if (entry instanceof ReportEntry.Missing(String handoutName)) {
-        out.printLine(
-            TextSanitizer.escapeControlCharacters(handoutName) + ": " + Verdict.MISSING.getLabel());
-        printNote("no submission has this handout's name or deviates");
+        printSubmission(submitted, entries.size() == 1 ? generalNotes : List.of());
+      } else if (entry instanceof ReportEntry.Missing(Student student)) {
+        printTitle(student.name().text(), Verdict.MISSING.getLabel());
+        printNote(MISSING_NOTE);
       }
     }
     if (entries.size() > 1) {
-      out.printLine(hasUnverifiedDeviates ? "\n" + UNVERIFIED_DEVIATES_NOTE : "");
+      out.printLine("");
+      generalNotes.forEach(out::printLine);
       printVerdictCounts(entries.stream().map(ReportEntry::getVerdict).toList());
     }
   }
 
-  /** Prints a student's feedback file, which names no handout and no other submission. */
-  public void printStudentFeedback(SubmissionResult result) {
-    printEntries(List.of(ReportEntry.Submitted.createUnpaired(result)));
-  }
-
-  /** Returns whether {@code text} begins as the feedback on a file named {@code fileName} does. */
-  public static boolean isFeedbackOn(String text, String fileName) {
-    String verdicts =
-        Stream.of(Verdict.values()).map(Verdict::getLabel).collect(Collectors.joining("|"));
-    return Pattern.compile(
-            "(.*[/\\\\])?%s: (%s)( through row \\d+)?\\R"
-                .formatted(
-                    Pattern.quote(TextSanitizer.escapeControlCharacters(fileName)), verdicts))
-        .matcher(text)
-        .lookingAt();
-  }
-
-  private void printSubmission(ReportEntry.Submitted entry, boolean hasUnverifiedDeviates) {
-    SubmissionResult result = entry.result();
-    String title =
-        TextSanitizer.escapeControlCharacters(result.fileName())
-            + ": "
-            + result.getVerdict().getLabel();
+  /**
+   * Prints a student's feedback file, which names no other student and has no hint for the grader.
+   *
+   * @param fileName the name of the submission in the first line
+   */
+  public void printStudentFeedback(String fileName, SubmissionResult result) {
+    printTitle(fileName, describeVerdict(result));
     if (result instanceof SubmissionResult.Unreadable unreadable) {
-      out.printLine(title);
-      printNote(unreadable.message());
-      printPairing(entry);
+      printNote(unreadable.error().getDescription());
     } else if (result instanceof SubmissionResult.Graded graded) {
-      Grade grade = graded.grade();
-      boolean isCorrect = grade.getVerdict() == Verdict.CORRECT;
-      out.printLine(title + (isCorrect ? " through row " + grade.requiredRowCount() : ""));
-      printPairing(entry);
-      graded.notes().forEach(this::printNote);
-      if (hasUnverifiedDeviates) {
-        printNote(UNVERIFIED_DEVIATES_NOTE);
-      }
-      printFindings(grade.findings(), new CorrectionFormatter(graded.config()));
-      printScore(grade, graded.isSingleRow());
+      printGrade(graded, hasHandout ? List.of() : List.of(UNVERIFIED_DEVIATES_NOTE));
     }
   }
 
-  private void printPairing(ReportEntry.Submitted entry) {
-    entry.handoutName().ifPresent(name -> printNote("handout: " + name));
+  /** Returns the file name in the first line of {@code text}, if it begins as feedback does. */
+  public static Optional<String> findFileName(String text) {
+    String verdicts =
+        Stream.of(Verdict.values()).map(Verdict::getLabel).collect(Collectors.joining("|"));
+    Matcher title =
+        Pattern.compile("(.+): (" + verdicts + ")( through row \\d+)?\\R").matcher(text);
+    return title.lookingAt() ? Optional.of(title.group(1)) : Optional.empty();
+  }
+
+  /**
+   * Formats counts such as {@code 3 students: 2 correct, 1 wrong}; {@code verdicts} is not empty.
+   */
+  static String formatVerdictCounts(String noun, List<Verdict> verdicts) {
+    return EnumSet.copyOf(verdicts).stream()
+        .map(verdict -> Collections.frequency(verdicts, verdict) + " " + verdict.getLabel())
+        .collect(
+            Collectors.joining(
+                ", ", CaptionFormatter.formatCount(verdicts.size(), noun) + ": ", ""));
+  }
+
+  private void printSubmission(ReportEntry.Submitted entry, List<String> generalNotes) {
+    SubmissionResult result = entry.result();
+    printTitle(result.fileName(), describeVerdict(result));
+    if (result instanceof SubmissionResult.Unreadable unreadable) {
+      printNote(unreadable.error().getMessage());
+    }
+    entry.student().ifPresent(student -> printNote("handout: " + student.handoutPath()));
     entry.graderNotes().forEach(this::printNote);
+    if (result instanceof SubmissionResult.Graded graded) {
+      printGrade(graded, generalNotes);
+    }
+  }
+
+  private void printGrade(SubmissionResult.Graded graded, List<String> generalNotes) {
+    graded.notes().forEach(this::printNote);
+    generalNotes.forEach(this::printNote);
+    printFindings(graded.grade().findings(), new CorrectionFormatter(graded.config()));
+    printScore(graded.grade(), graded.isSingleRow());
+  }
+
+  private static String describeVerdict(SubmissionResult result) {
+    return result.getVerdict().getLabel()
+        + (result.getVerdict() == Verdict.CORRECT
+            ? " through row " + result.findGrade().orElseThrow().requiredRowCount()
+            : "");
+  }
+
+  private void printTitle(String name, String verdict) {
+    out.printLine(TextSanitizer.escapeControlCharacters(name) + ": " + verdict);
   }
 
   private void printNote(String note) {
@@ -107,15 +133,10 @@ public record FeedbackPrinter(TextOutput out, boolean hasHandout) {
 
   private void printVerdictCounts(List<Verdict> verdicts) {
     int missingCount = Collections.frequency(verdicts, Verdict.MISSING);
-    String counts =
-        EnumSet.copyOf(verdicts).stream()
-            .filter(verdict -> verdict != Verdict.MISSING)
-            .map(verdict -> Collections.frequency(verdicts, verdict) + " " + verdict.getLabel())
-            .collect(Collectors.joining(", "));
     out.printLine(
-        CaptionFormatter.formatCount(verdicts.size() - missingCount, "submission")
-            + ": "
-            + counts
+        formatVerdictCounts(
+                "submission",
+                verdicts.stream().filter(verdict -> verdict != Verdict.MISSING).toList())
             + (missingCount == 0 ? "" : "; " + missingCount + " " + Verdict.MISSING.getLabel()));
   }
 

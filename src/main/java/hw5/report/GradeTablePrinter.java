@@ -1,16 +1,15 @@
 package hw5.report;
 
+import hw5.gradebook.ReportEntry;
+import hw5.gradebook.Student;
 import hw5.grading.Finding;
 import hw5.grading.Grade;
 import hw5.grading.MistakeType;
-import hw5.grading.ReportEntry;
-import hw5.grading.SubmissionResult;
 import hw5.io.TextOutput;
 import hw5.worksheet.WorksheetColumn;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -18,7 +17,7 @@ import java.util.Set;
  * verdict.
  *
  * @param hasHandout whether the deviates were compared with a handout
- * @param hasHandoutColumn whether each row ends with the handout that it was paired with
+ * @param hasHandoutColumn whether each row ends with its student's handout
  */
 public record GradeTablePrinter(
     TextOutput out, OutputFormat format, boolean hasHandout, boolean hasHandoutColumn) {
@@ -31,7 +30,7 @@ public record GradeTablePrinter(
   public void printFindings(List<ReportEntry> entries) {
     TableWriter table = createTable(List.of("iteration", "column", "cause"));
     for (ReportEntry entry : entries) {
-      List<Finding> findings = findGrade(entry).map(Grade::findings).orElse(List.of());
+      List<Finding> findings = entry.findGrade().map(Grade::findings).orElse(List.of());
       if (findings.isEmpty()) {
         writeRow(table, entry, List.of("", "", ""));
       }
@@ -58,7 +57,10 @@ public record GradeTablePrinter(
     for (ReportEntry entry : entries) {
       List<String> cells =
           new ArrayList<>(
-              findGrade(entry).map(GradeTablePrinter::formatScore).orElse(List.of("", "", "", "")));
+              entry
+                  .findGrade()
+                  .map(GradeTablePrinter::formatScore)
+                  .orElse(List.of("", "", "", "")));
       cells.add(entry instanceof ReportEntry.Submitted submitted ? formatNote(submitted) : "");
       writeRow(table, entry, cells);
     }
@@ -84,18 +86,8 @@ public record GradeTablePrinter(
     table.writeText(entry.getVerdict().getLabel());
     table.writeTextCells(resultCells);
     if (hasHandoutColumn) {
-      table.writeText(
-          switch (entry) {
-            case ReportEntry.Submitted submitted -> submitted.handoutName().orElse("");
-            case ReportEntry.Missing(String handoutName) -> handoutName;
-          });
+      table.writeText(entry.findStudent().map(Student::handoutPath).orElse(""));
     }
-  }
-
-  private static Optional<Grade> findGrade(ReportEntry entry) {
-    return entry instanceof ReportEntry.Submitted(SubmissionResult.Graded graded, _, _)
-        ? Optional.of(graded.grade())
-        : Optional.empty();
   }
 
   private static List<String> formatScore(Grade grade) {
@@ -107,21 +99,10 @@ public record GradeTablePrinter(
   }
 
   private String formatNote(ReportEntry.Submitted entry) {
-    List<String> notes = new ArrayList<>();
-    switch (entry.result()) {
-      case SubmissionResult.Unreadable unreadable -> notes.add(unreadable.message());
-      case SubmissionResult.Graded graded -> {
-        graded.grade().findings().stream()
-            .limit(1)
-            .map(finding -> finding.location() + ": " + finding.getMistakeType().getLabel())
-            .forEach(notes::add);
-        notes.addAll(graded.notes());
-        if (!hasHandout) {
-          notes.add("the deviates were not verified");
-        }
-      }
+    List<String> notes = NoteFormatter.listNotes(entry);
+    if (!hasHandout && entry.findGrade().isPresent()) {
+      notes.add("the deviates were not verified");
     }
-    notes.addAll(entry.graderNotes());
     return String.join("; ", notes);
   }
 }

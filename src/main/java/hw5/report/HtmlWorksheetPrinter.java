@@ -3,8 +3,8 @@ package hw5.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
-import hw5.io.NumberFormatter;
 import hw5.io.TextOutput;
 import hw5.mcmc.Step;
 import hw5.model.SequencePair;
@@ -28,10 +28,18 @@ public record HtmlWorksheetPrinter(Worksheet worksheet, Optional<String> origin,
   /** Windows PowerShell corrupts these when it redirects output, so they become references. */
   private static final Pattern NON_ASCII_CHARACTER = Pattern.compile("\\P{ASCII}");
 
+  /** The default escaper also replaces equals signs. No value is inside a tag, so none need be. */
+  private static final Mustache.Escaper TEXT_ESCAPER =
+      Escapers.simple(
+          new String[][] {
+            {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}
+          });
+
   public void printPage() {
     String html =
         Mustache.compiler()
             .emptyStringIsFalse(true)
+            .withEscaper(TEXT_ESCAPER)
             .compile(readTemplate())
             .execute(createPageValues());
     out.printText(
@@ -48,9 +56,8 @@ public record HtmlWorksheetPrinter(Worksheet worksheet, Optional<String> origin,
         Map.entry("data", CaptionFormatter.formatHandoutData(pair)),
         Map.entry("sequences", String.join("\n", CaptionFormatter.formatSequences(pair))),
         Map.entry("prior", CaptionFormatter.formatPrior(config.kernel().prior())),
-        Map.entry("start", NumberFormatter.formatCompact(config.start())),
-        Map.entry("windowWidth", NumberFormatter.formatCompact(config.window().width())),
-        Map.entry("halfWidth", NumberFormatter.formatCompact(config.window().width() / 2)),
+        Map.entry("sampler", CaptionFormatter.describeSampler(config)),
+        Map.entry("instructions", CaptionFormatter.formatInstructions(config.window())),
         Map.entry("precision", CaptionFormatter.formatRequiredPrecision(worksheet)),
         Map.entry(
             "kernelCommand",

@@ -14,7 +14,9 @@ public enum OutputFormat {
   /** Comma-separated values. */
   CSV("csv"),
   /** A worksheet as a printable page. */
-  HTML("html");
+  HTML("html"),
+  /** A handout as a workbook. */
+  XLSX("xlsx");
 
   private final String label;
 

@@ -129,7 +129,8 @@ public record SummaryPrinter(TextOutput out, OutputFormat format, OptionalInt de
     return switch (format) {
       case TEXT -> Layout.REPORT;
       case TSV, CSV -> Layout.DELIMITED;
-      case R, HTML -> throw new IllegalArgumentException("summaries have no format " + format);
+      case R, HTML, XLSX ->
+          throw new IllegalArgumentException("summaries have no format " + format);
     };
   }
 

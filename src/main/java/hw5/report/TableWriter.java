@@ -42,7 +42,8 @@ public final class TableWriter {
           case TEXT -> Layout.ALIGNED;
           case TSV -> Layout.TAB_SEPARATED;
           case CSV -> Layout.COMMA_SEPARATED;
-          case R, HTML -> throw new IllegalArgumentException("tables have no format " + format);
+          case R, HTML, XLSX ->
+              throw new IllegalArgumentException("tables have no format " + format);
         };
     this.columnWidths = new int[columnCount];
     alignColumnLeft(0);

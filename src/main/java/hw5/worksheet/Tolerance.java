@@ -76,6 +76,13 @@ public record Tolerance(double windowWidth, double printedEdgeLengthUnit, double
     return Math.min(unit, maxUnit);
   }
 
+  /**
+   * Returns whether {@code value} has a nonzero digit in its third decimal place or a later one.
+   */
+  public static boolean hasThreeDecimalPlaces(double value) {
+    return computeRoundingUnit(value, 1) < MAX_ROUNDING_UNIT / 2;
+  }
+
   /** Returns how far a copied deviate may be from the handout's. */
   public static double computeForCopiedDeviate(double submitted) {
     return EXCLUSIVE_FACTOR

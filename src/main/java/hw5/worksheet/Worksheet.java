@@ -87,6 +87,10 @@ public record Worksheet(
         Math.max(precision.logDecimalPlaces(), minimum.logDecimalPlaces()));
   }
 
+  public boolean hasReflection() {
+    return steps.stream().anyMatch(step -> config.window().isReflected(step.v(), step.u1()));
+  }
+
   public double getFinalV() {
     return steps.getLast().getNextV();
   }

@@ -43,7 +43,8 @@ class DispatcherTest {
 
   @Test
   void suggestsCorrectionForMistypedArgument() {
-    runHw5("wlak --seed 1").assertRejected("'wlak' is not a number or a command", "walk, check");
+    runHw5("wlak --seed 1")
+        .assertRejected("'wlak' is not a number or a command", "walk, assign, check");
     runHw5("walk --sed 1").assertRejected("did you mean --seed?");
     runHw5("--rat 1 0.05").assertRejected("did you mean --rate?");
     runHw5("--fromat tsv -").assertRejected("unknown option '--fromat'");

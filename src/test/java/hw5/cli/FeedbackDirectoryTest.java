@@ -7,6 +7,7 @@ import hw5.CommandResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -15,7 +16,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Tests {@code check --feedback}. A file's expected text is what check prints for it alone. */
+/**
+ * Tests {@code check --feedback}. A file's expected text is what check prints for it alone, without
+ * the absolute path and the hints for the grader.
+ */
 class FeedbackDirectoryTest {
   @TempDir Path temporaryDirectory;
   private final String answerKey = runHw5("walk --seed 1 --format csv").requireSuccess();
@@ -43,7 +47,11 @@ class FeedbackDirectoryTest {
         .containsExactly("ada.csv.txt", "ada.pdf.txt", "late/ada.csv.txt");
     for (String name : List.of("ada.csv", "ada.pdf", "late/ada.csv")) {
       assertThat(feedbackDirectory.resolve(name + ".txt"))
-          .hasContent(runHw5("check", submissionDirectory.resolve(name)).stdout());
+          .hasContent(
+              runHw5("check", submissionDirectory.resolve(name))
+                  .stdout()
+                  .replace(submissionDirectory.resolve(name).toString(), "returns/" + name)
+                  .replace("; to verify them, add --deviates with the handout", ""));
     }
   }
 
@@ -76,10 +84,13 @@ class FeedbackDirectoryTest {
     Path existingFile =
         Files.writeString(Files.createDirectory(feedbackDirectory).resolve("ada.pdf.txt"), "mine");
 
-    runHw5("check --feedback", feedbackDirectory, submissionDirectory)
-        .assertRejected("ada.pdf.txt", "--force");
+    CommandResult result = runHw5("check --feedback", feedbackDirectory, submissionDirectory);
+
+    assertThat(result.stdout()).isEqualTo(runHw5("check", submissionDirectory).stdout());
+    assertThat(result.stderr().lines().toList().getLast())
+        .contains("ada.pdf.txt", "was kept", "--force");
     assertThat(existingFile).hasContent("mine");
-    assertThat(feedbackDirectory.toFile().list()).containsExactly("ada.pdf.txt");
+    assertThat(listFeedbackFiles()).hasSize(3);
 
     runHw5("check --force --feedback", feedbackDirectory, submissionDirectory);
     assertThat(existingFile).content().contains("is a PDF");
@@ -89,8 +100,9 @@ class FeedbackDirectoryTest {
   void doesNotReplaceSubmission() throws IOException {
     Path submission = Files.writeString(submissionDirectory.resolve("ada.csv.txt"), answerKey);
 
-    runHw5("check --force --feedback", submissionDirectory, submissionDirectory)
-        .assertRejected("ada.csv.txt", "also used");
+    assertThat(
+            runHw5("check --force --feedback", submissionDirectory, submissionDirectory).stderr())
+        .contains("ada.csv.txt: is also used");
     assertThat(submission).hasContent(answerKey);
   }
 
@@ -105,6 +117,78 @@ class FeedbackDirectoryTest {
     assertThat(runHw5("check --grades --force --feedback", directory, submissionDirectory))
         .isEqualTo(expected);
     assertThat(runHw5("check --grades", submissionDirectory)).isEqualTo(expected);
+  }
+
+  @Test
+  void keepsIdenticalFileSilentlyAndExitsWith2ForDifferentOne() throws IOException {
+    Path submission = submissionDirectory.resolve("ada.csv");
+    String report = runHw5("check --feedback", feedbackDirectory, submission).requireSuccess();
+    assertThat(runHw5("check --feedback", feedbackDirectory, submission).requireSuccess())
+        .isEqualTo(report);
+
+    Files.writeString(
+        feedbackDirectory.resolve("ada.csv.txt"), "Well done.\n", StandardOpenOption.APPEND);
+
+    assertThat(runHw5("check --feedback", feedbackDirectory, submission).exitStatus()).isEqualTo(2);
+    assertThat(feedbackDirectory.resolve("ada.csv.txt")).content().endsWith("Well done.\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"returns", "returns/ada.csv"})
+  void neverReplacesFeedbackOnAnotherSubmission(String firstArgument) throws IOException {
+    runHw5("check --feedback", feedbackDirectory, temporaryDirectory.resolve(firstArgument));
+
+    runHw5(
+        "check --force --table 1 --feedback",
+        feedbackDirectory,
+        submissionDirectory.resolve("late/ada.csv"));
+
+    assertThat(feedbackDirectory.resolve("ada.csv.txt"))
+        .content()
+        .startsWith("returns/ada.csv: correct");
+    assertThat(feedbackDirectory.resolve("late/ada.csv.txt"))
+        .content()
+        .startsWith("returns/late/ada.csv: wrong")
+        .contains("table 1 alone");
+  }
+
+  @Test
+  void updatesFeedbackOfWholeClassForSingleFile() throws IOException {
+    Files.delete(submissionDirectory.resolve("ada.csv"));
+    runHw5("check --feedback", feedbackDirectory, submissionDirectory);
+
+    runHw5(
+        "check --force --table 1 --feedback",
+        feedbackDirectory,
+        submissionDirectory.resolve("late/ada.csv"));
+
+    assertThat(listFeedbackFiles()).containsExactly("ada.pdf.txt", "late/ada.csv.txt");
+    assertThat(feedbackDirectory.resolve("late/ada.csv.txt")).content().contains("table 1 alone");
+  }
+
+  @Test
+  void gradesSubmissionThatBeginsWithItsFeedback() throws IOException {
+    Path directory = Files.createDirectory(temporaryDirectory.resolve("second"));
+    Files.writeString(
+        directory.resolve("ada.csv.txt"),
+        "returns/ada.csv: wrong\n  29 of 30 points (96.7%)\n" + answerKey);
+
+    assertThat(runHw5("check", directory).requireSuccess()).contains("ada.csv.txt: correct");
+  }
+
+  @Test
+  void omitsHintsForGrader() throws IOException {
+    Path submission =
+        Files.writeString(
+            submissionDirectory.resolve("two.csv"),
+            answerKey + answerKey.replaceFirst("0.10000", "0.2"));
+
+    assertThat(runHw5("check --feedback", feedbackDirectory, submission).stdout())
+        .contains("--table N");
+    assertThat(feedbackDirectory.resolve("two.csv.txt"))
+        .content()
+        .contains("delete those")
+        .doesNotContain("--", temporaryDirectory.toString());
   }
 
   @Test

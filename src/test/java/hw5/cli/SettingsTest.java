@@ -246,12 +246,17 @@ class SettingsTest {
   }
 
   /**
-   * The fixtures are file formats 3 (settings-31) and 4 (digest-7), as those releases wrote them.
+   * The fixtures are file formats 3 (settings-31), 4 (captions-41, digest-7) and 5 (workbook-5), as
+   * those releases wrote them.
    */
   @ParameterizedTest
   @CsvSource({
     "settings-31-handout.tsv, settings-31.csv, ''",
     "settings-31-handout.txt, settings-31.csv, ''",
+    "captions-41.txt, captions-41.csv, ''",
+    "captions-41-handout.txt, captions-41.csv, ''",
+    "captions-41-page.xlsx, captions-41.csv, ''",
+    "workbook-5-handout.xlsx, workbook-5.csv, ''",
     "settings-31.txt, settings-31.csv, ' " + MODEL_OPTIONS + "'",
     "digest-7.csv, digest-7.csv, ' --taxa a b --alignment " + AMBIGUOUS_ALIGNMENT + "'",
     "digest-7.txt, digest-7.csv, ' --taxa a b --alignment " + AMBIGUOUS_ALIGNMENT + "'",
@@ -306,6 +311,22 @@ class SettingsTest {
             runHw5("walk --format csv --deviates", KEY_DIRECTORY.resolve(fileName))
                 .requireSuccess())
         .isEqualTo(runHw5("walk --format csv " + options).requireSuccess());
+  }
+
+  /**
+   * The fixtures are the handout, filled with the homework's formulas and saved by LibreOffice Calc
+   * 7.4.
+   */
+  @ParameterizedTest
+  @ValueSource(strings = {"xlsx", "ods", "csv"})
+  void gradesFilledWorkbookHandout(String extension) {
+    Path submission = KEY_DIRECTORY.resolve("workbook-5-filled." + extension);
+    assertThat(
+            runHw5("check --deviates", KEY_DIRECTORY.resolve("workbook-5-handout.xlsx"), submission)
+                .requireSuccess())
+        .contains("24 of 24 points");
+    assertThat(runHw5("check", submission).requireSuccess())
+        .contains("its own settings sites=900 differences=80 rate=10", "30 of 30 points");
   }
 
   /** Row 9 of the page has the word "reflected" in its v' cell. */

@@ -6,7 +6,10 @@ import java.util.List;
 /** The state that every command uses: streams, files, model options and output options. */
 public record CommandContext(
     StandardStreams streams, FileRegistry files, ModelOptions model, OutputOptions output) {
-  /** Creates a context whose {@code --format} option accepts {@code supportedFormats}. */
+  /**
+   * Creates a context whose {@code --format} option accepts {@code supportedFormats}, of which the
+   * first is the default.
+   */
   public static CommandContext createContext(
       StandardStreams streams, List<OutputFormat> supportedFormats) {
     FileRegistry files = new FileRegistry(streams.in());

@@ -4,7 +4,6 @@ import hw5.io.BadInputException;
 import hw5.io.NumberParser;
 import hw5.io.TextSanitizer;
 import hw5.mcmc.Deviates;
-import hw5.mcmc.SlidingWindow;
 import hw5.worksheet.DeviateGenerator;
 import hw5.worksheet.InstructiveDeviateGenerator;
 import hw5.worksheet.SamplerConfig;
@@ -19,6 +18,9 @@ import picocli.CommandLine.Option;
 
 /** The mutually exclusive sources of a walk's deviates: a file, a single pair, or a seed. */
 public final class DeviateOptions {
+  public static final String NO_REFLECTION_WARNING =
+      "this model is too far from v = 0 for a reflection, so the worksheet has only a rejection and an accepted downhill move";
+
   @Option(
       names = "--deviates",
       paramLabel = "FILE",
@@ -51,14 +53,7 @@ public final class DeviateOptions {
     private String u2;
   }
 
-  static final class RandomDeviateOptions extends SeedOption {
-    @Option(
-        names = "--steps",
-        paramLabel = "N",
-        converter = Converters.RowCountConverter.class,
-        description = "Number of steps to generate (default: " + Worksheet.HOMEWORK_ROW_COUNT + ")")
-    private long stepCount = Worksheet.HOMEWORK_ROW_COUNT;
-
+  static final class RandomDeviateOptions extends GeneratorOptions {
     @Option(names = "--instructive", description = "Generate a walk that suits an exercise")
     private boolean isInstructive;
   }
@@ -83,7 +78,7 @@ public final class DeviateOptions {
           new Deviates(parseDeviate("--u1", singleStepOptions.u1, WorksheetColumn.U1), logU2));
     }
     long seed = randomOptions.getSeed();
-    int stepCount = (int) randomOptions.stepCount;
+    int stepCount = randomOptions.getStepCount();
     return randomOptions.isInstructive
         ? InstructiveDeviateGenerator.generateDeviates(config, decimalPlaces, seed, stepCount)
         : DeviateGenerator.generateDeviates(seed, stepCount);
@@ -106,11 +101,8 @@ public final class DeviateOptions {
 
   /** Reports a generated seed, and an instructive worksheet that has no reflection. */
   public void printNotes(StandardStreams streams, Worksheet worksheet) {
-    SlidingWindow window = worksheet.config().window();
-    if (randomOptions.isInstructive
-        && worksheet.steps().stream().noneMatch(step -> window.isReflected(step.v(), step.u1()))) {
-      streams.printMessage(
-          "this model is too far from v = 0 for a reflection, so the worksheet has only a rejection and an accepted downhill move");
+    if (randomOptions.isInstructive && !worksheet.hasReflection()) {
+      streams.printMessage(NO_REFLECTION_WARNING);
     }
     if (filePath == null && singleStepOptions == null) {
       randomOptions.reportGeneratedSeed(streams);

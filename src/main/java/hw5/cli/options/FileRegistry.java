@@ -7,13 +7,14 @@ import hw5.plot.PngRenderer;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Tracks the files of one invocation, so that no output overwrites an input or another output. */
 public final class FileRegistry {
@@ -22,10 +23,11 @@ public final class FileRegistry {
 
   private final InputStream standardInput;
 
-  /** Inputs are identified only when an output is reserved, which most calls never do. */
+  /** Inputs are identified only on demand, which most calls never need. */
   private final List<Path> unidentifiedInputs = new ArrayList<>();
 
   private final Set<Object> registeredIdentities = new HashSet<>();
+  private final Map<String, Optional<Object>> identitiesByStreamName = new HashMap<>();
   private boolean isStandardInputOpen;
 
   FileRegistry(InputStream standardInput) {
@@ -85,27 +87,44 @@ public final class FileRegistry {
    */
   public OutputFile reserveOutputFile(Path path, boolean force) {
     OutputFile file = new OutputFile(path);
-    unidentifiedInputs.forEach(
-        input -> OutputFile.findIdentity(input).ifPresent(registeredIdentities::add));
-    unidentifiedInputs.clear();
-    Optional<Object> identity = OutputFile.findIdentity(path);
-    if (identity.isPresent() && !registeredIdentities.add(identity.get())) {
+    if (isRegistered(path)) {
       throw file.createError(
           "is also used as an input or another output; move it, or specify another file");
     }
-    if (identity.isPresent()
-        && Stream.of("/dev/stdin", "/dev/stdout", "/dev/stderr")
-            .map(name -> OutputFile.findIdentity(Path.of(name)))
-            .anyMatch(identity::equals)) {
+    if (isRedirected(path, List.of("/dev/stdin", "/dev/stdout", "/dev/stderr"))) {
       throw file.createError(
-          "is redirected to or from this command by the shell; specify another file, or use --log -");
+          "is redirected to or from this command by the shell; specify another file (for a trace log on standard output, --log -)");
     }
     if (!force && file.isExistingFile()) {
       throw file.createError(
           "already exists; add --force to overwrite it, or specify another file");
     }
     file.requireWritable();
+    OutputFile.findIdentity(path).ifPresent(registeredIdentities::add);
     return file;
+  }
+
+  /** Returns whether {@code path} is a file that was read, registered as an input, or reserved. */
+  public boolean isRegistered(Path path) {
+    unidentifiedInputs.forEach(
+        input -> OutputFile.findIdentity(input).ifPresent(registeredIdentities::add));
+    unidentifiedInputs.clear();
+    return OutputFile.findIdentity(path).filter(registeredIdentities::contains).isPresent();
+  }
+
+  /** Returns whether the shell redirects standard output or standard error to {@code path}. */
+  public boolean isRedirectedOutput(Path path) {
+    return isRedirected(path, List.of("/dev/stdout", "/dev/stderr"));
+  }
+
+  private boolean isRedirected(Path path, List<String> streamNames) {
+    Optional<Object> identity = OutputFile.findIdentity(path);
+    return identity.isPresent()
+        && streamNames.stream()
+            .map(streamName ->
+                identitiesByStreamName.computeIfAbsent(
+                    streamName, _ -> OutputFile.findIdentity(Path.of(streamName))))
+            .anyMatch(identity::equals);
   }
 
   /**

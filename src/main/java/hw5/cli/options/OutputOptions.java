@@ -45,8 +45,8 @@ public final class OutputOptions implements ITypeConverter<OutputFormat> {
             .type(OutputFormat.class)
             .completionCandidates(formatsByName.keySet())
             .converters(this)
-            .description("Output format (default: text)")
-            .initialValue(OutputFormat.TEXT)
+            .description("Output format (default: " + supportedFormats.getFirst() + ")")
+            .initialValue(supportedFormats.getFirst())
             .build();
   }
 
@@ -88,7 +88,7 @@ public final class OutputOptions implements ITypeConverter<OutputFormat> {
   private static boolean hasHeaderRow(OutputFormat format) {
     return switch (format) {
       case TSV, CSV -> true;
-      case TEXT, R, HTML -> false;
+      case TEXT, R, HTML, XLSX -> false;
     };
   }
 }

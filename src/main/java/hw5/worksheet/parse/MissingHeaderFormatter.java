@@ -1,5 +1,6 @@
 package hw5.worksheet.parse;
 
+import hw5.io.BadInputException;
 import hw5.io.TextSanitizer;
 import hw5.spreadsheet.Grid;
 import hw5.worksheet.WorksheetColumn;
@@ -18,7 +19,7 @@ final class MissingHeaderFormatter {
   private MissingHeaderFormatter() {}
 
   /** Lists the missing and the unrecognized headers of the row that is most like a header row. */
-  static String describeMissingHeaders(
+  static BadInputException createException(
       List<Grid> grids, List<WorksheetColumn> requiredColumns, HeaderRowParser headerParser) {
     HeaderRow bestRow = findBestHeaderRow(grids, headerParser);
     List<WorksheetColumn> missingColumns = bestRow.findMissingColumns(requiredColumns);
@@ -34,12 +35,15 @@ final class MissingHeaderFormatter {
     boolean lacksOnlyDeviates =
         requiredColumns.contains(WorksheetColumn.V)
             && Collections.disjoint(missingColumns, WorksheetColumn.COMPUTED_COLUMNS);
-    return "has no column with the header %s%s; one row must contain the headers %s%s"
-        .formatted(
-            joinHeaders(missingColumns),
-            unusedTexts.isEmpty() ? "" : " (unrecognized: " + unusedTexts + ")",
-            joinHeaders(requiredColumns),
-            lacksOnlyDeviates ? ", or specify the handout with --deviates" : "");
+    String message =
+        "has no column with the header %s%s; one row must contain the headers %s"
+            .formatted(
+                joinHeaders(missingColumns),
+                unusedTexts.isEmpty() ? "" : " (unrecognized: " + unusedTexts + ")",
+                joinHeaders(requiredColumns));
+    return lacksOnlyDeviates
+        ? new BadInputException(message, "specify the handout with --deviates")
+        : new BadInputException(message);
   }
 
   private static HeaderRow findBestHeaderRow(List<Grid> grids, HeaderRowParser headerParser) {

@@ -8,6 +8,7 @@ import hw5.spreadsheet.FixedWidthReader;
 import hw5.spreadsheet.Grid;
 import hw5.spreadsheet.LimitExceededException;
 import hw5.spreadsheet.WorkbookReader;
+import hw5.worksheet.Tolerance;
 import hw5.worksheet.WorksheetColumn;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 
 /** Reads a workbook or text file, and finds its worksheet tables. */
 public final class WorksheetFileReader {
@@ -23,6 +25,9 @@ public final class WorksheetFileReader {
   private static final String SAVE_AS_HINT = "save the worksheet as .xlsx, .ods or CSV";
   private static final Pattern MARKUP =
       Pattern.compile("(?i)\\s*(<([?!]|html|head|body|meta|table|div|style|office:)|MIME-Version)");
+
+  private static final int MIN_STEP_LINE_COUNT = 2;
+  private static final int MIN_NUMBERS_PER_STEP = 3;
 
   private final List<WorksheetColumn> requiredColumns;
   private final HeaderRowParser headerParser = new HeaderRowParser();
@@ -35,13 +40,55 @@ public final class WorksheetFileReader {
    * Reads the tables of {@code file} that have all {@code requiredColumns}. Tables without numbers
    * are omitted, unless there is no other.
    *
+   * @throws NoWorkException if it is a text file that has neither such a table nor any other work
    * @throws BadInputException if the file's format is unsupported, or it has no such table
    */
   public static WorksheetFile readFile(InputFile file, List<WorksheetColumn> requiredColumns) {
     WorksheetFileReader reader = new WorksheetFileReader(requiredColumns);
-    return file.isZip()
-        ? reader.readWorkbook(file)
-        : reader.readText(file.decodeText("type or " + SAVE_AS_HINT));
+    if (file.isZip()) {
+      return reader.readWorkbook(file);
+    }
+    String text = decodeText(file);
+    requireNoMarkup(text);
+    try {
+      return reader.readText(text);
+    } catch (LimitExceededException e) {
+      throw e;
+    } catch (BadInputException e) {
+      throw hasLinesOfSteps(text) ? e : new NoWorkException(e);
+    }
+  }
+
+  private static String decodeText(InputFile file) {
+    try {
+      return file.decodeText("type or " + SAVE_AS_HINT);
+    } catch (BadInputException e) {
+      throw file.isBlank() ? new NoWorkException(e) : e;
+    }
+  }
+
+  /** Returns whether {@code text} has lines that may be steps, in whatever layout. */
+  private static boolean hasLinesOfSteps(String text) {
+    return text.lines()
+        .filter(WorksheetFileReader::hasNumbersOfStep)
+        .skip(MIN_STEP_LINE_COUNT - 1)
+        .findAny()
+        .isPresent();
+  }
+
+  /**
+   * A step has several precise numbers, of both signs. A script's formulas have no precise numbers,
+   * and each of its lists of deviates has one sign.
+   */
+  private static boolean hasNumbersOfStep(String line) {
+    double[] numbers =
+        DoubleStream.of(NumberExtractor.extractNumbers(line))
+            .filter(Tolerance::hasThreeDecimalPlaces)
+            .sorted()
+            .toArray();
+    return numbers.length >= MIN_NUMBERS_PER_STEP
+        && numbers[0] < 0
+        && numbers[numbers.length - 1] > 0;
   }
 
   private WorksheetFile readWorkbook(InputFile file) {
@@ -80,7 +127,6 @@ public final class WorksheetFileReader {
 
   /** Uses the first field separator that puts numbers below the headers. */
   private WorksheetFile readText(String text) {
-    requireNoMarkup(text);
     List<Grid> gridsWithoutTable = new ArrayList<>();
     List<WorksheetFile> filesWithoutNumbers = new ArrayList<>();
     List<BadInputException> errors = new ArrayList<>();
@@ -133,8 +179,7 @@ public final class WorksheetFileReader {
 
   private WorksheetFile createFile(List<Grid> grids, List<RawTable> tables) {
     if (tables.isEmpty()) {
-      throw new BadInputException(
-          MissingHeaderFormatter.describeMissingHeaders(grids, requiredColumns, headerParser));
+      throw MissingHeaderFormatter.createException(grids, requiredColumns, headerParser);
     }
     List<RawTable> tablesWithNumbers = tables.stream().filter(RawTable::hasNumbers).toList();
     List<RawTable> selectedTables =

@@ -1,6 +1,5 @@
-package hw5.cli;
+package hw5.grading;
 
-import hw5.grading.Grader;
 import hw5.worksheet.WorksheetSettings;
 import java.util.Optional;
 
@@ -9,4 +8,4 @@ import java.util.Optional;
  *
  * @param settings the settings that the handout records; absent without a handout
  */
-record GradingSetup(Grader grader, Optional<WorksheetSettings> settings) {}
+public record GradingSetup(Grader grader, Optional<WorksheetSettings> settings) {}
