@@ -55,15 +55,42 @@ record SamplerConfigResolver(ModelOptions modelOptions, SamplerOptions samplerOp
   }
 
   /**
-   * Reads the settings that {@code file} records.
+   * Reads the settings that the {@code --deviates} file records.
    *
    * @throws BadInputException if they are invalid, or were deleted and no option replaces them
    */
   Optional<WorksheetSettings> readSettings(WorksheetFile file) {
+    return extractSettings(SettingsReader.readSettings(file));
+  }
+
+  /**
+   * Reads the settings that a submission records.
+   *
+   * @throws BadInputException as {@link #readSettings} does, and if a cell may be either a note or
+   *     settings that differ from the options
+   */
+  Optional<WorksheetSettings> readSubmissionSettings(WorksheetFile file) {
     SettingsReader.Result result = SettingsReader.readSettings(file);
-    if (result instanceof SettingsReader.Result.Deleted(String message)
-        && !isAnyOptionSpecified()) {
-      throw new BadInputException(message);
+    if (result instanceof SettingsReader.Result.Unlabelled(WorksheetSettings settings)
+        && !settings.matchesConfig(resolveFromOptions())) {
+      throw new BadInputException(
+          "has a cell '%s' beside step 1, which may be a note or the worksheet's settings; delete it or put the header 'settings' above it"
+              .formatted(
+                  settings.formatDifferences(
+                      WorksheetSettings.createFromConfig(resolveFromOptions()))),
+          "specify the handout with --deviates");
+    }
+    return extractSettings(result);
+  }
+
+  private Optional<WorksheetSettings> extractSettings(SettingsReader.Result result) {
+    if (result instanceof SettingsReader.Result.Deleted(String message, WorksheetSettings remainder)
+        && !(isAnyOptionSpecified()
+            && WorksheetSettings.createFromConfig(resolveFromOptions()).includes(remainder))) {
+      throw new BadInputException(message, "specify the whole model with options");
+    }
+    if (result instanceof SettingsReader.Result.Unlabelled(WorksheetSettings settings)) {
+      return Optional.of(settings);
     }
     return result instanceof SettingsReader.Result.Found(WorksheetSettings settings)
         ? Optional.of(settings)

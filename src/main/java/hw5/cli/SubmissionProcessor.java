@@ -89,7 +89,7 @@ record SubmissionProcessor(
     Grader grader = setup.grader();
     Optional<WorksheetSettings> settings = setup.settings();
     if (grader.requirements().handout().isEmpty()) {
-      settings = resolver.readSettings(file);
+      settings = resolver.readSubmissionSettings(file);
       if (settings.isPresent()) {
         grader = new Grader(resolver.resolveForSubmission(settings.get()), grader.requirements());
         String differences = settings.get().formatDifferences(WorksheetSettings.HOMEWORK);

@@ -47,28 +47,32 @@ final class AnswerSearch {
   /**
    * Returns whether {@code number} is the row's work. If the row has v', that is its log(R).
    * Otherwise it is the expected v', or a log(R) that follows from a v' next to it; such a pair is
-   * evidence even if v' is incorrect or too coarsely rounded to be evidence alone.
+   * evidence even if v' is incorrect, too coarsely rounded to be evidence alone, or a copy.
+   *
+   * @param isCopy whether a cell that was read has the same value, as the next v has an accepted v'
    */
-  boolean isAnswer(UnreadNumber number) {
+  boolean isAnswer(UnreadNumber number, boolean isCopy) {
     Tolerance tolerance = checker.tolerance();
     double value = number.value();
     OptionalDouble submittedProposal = row.answers().getNumber(V_PROPOSED);
     if (submittedProposal.isPresent()) {
-      return isLogRatio(value, computeLogRatio(submittedProposal.getAsDouble()));
+      return !isCopy && isLogRatio(value, computeLogRatio(submittedProposal.getAsDouble()));
     }
     if (!(Math.abs(value - v.nominalValue()) <= tolerance.windowWidth())) {
-      return recentProposals.stream()
-          .anyMatch(
-              proposal -> number.isNextTo(proposal.number()) && isLogRatio(value, proposal.logR()));
+      return !isCopy
+          && recentProposals.stream()
+              .anyMatch(proposal ->
+                  number.isNextTo(proposal.number()) && isLogRatio(value, proposal.logR()));
     }
     boolean isExpected = isExpectedProposal(value);
-    if (isExpected || tolerance.isPrecise(value)) {
+    boolean isDistinctive = !isCopy && tolerance.isPrecise(value);
+    if (isExpected || isDistinctive) {
       recentProposals.addLast(new Proposal(number, computeLogRatio(value)));
       if (recentProposals.size() > MAX_RECENT_PROPOSALS) {
         recentProposals.removeFirst();
       }
     }
-    return isExpected && tolerance.isPrecise(value);
+    return isExpected && isDistinctive;
   }
 
   private boolean isExpectedProposal(double value) {

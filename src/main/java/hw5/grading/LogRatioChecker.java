@@ -7,6 +7,7 @@ import hw5.worksheet.SamplerConfig;
 import hw5.worksheet.Tolerance;
 import hw5.worksheet.WorksheetColumn;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -21,8 +22,8 @@ record LogRatioChecker(SamplerConfig config, Tolerance tolerance, double mode) {
    * The result for one cell.
    *
    * @param possibleValues the values that the decision may follow from
-   * @param logKernelError the error of this log(R) if it is incorrect, and otherwise the one that
-   *     was carried into the row
+   * @param logKernelError the one that was carried into the row if log(R) is correct; otherwise the
+   *     error of this log(R), unless a mistake in its formula explains it
    */
   record Result(
       ValueInterval possibleValues, ValueInterval logKernelError, Optional<Finding> finding) {}
@@ -68,12 +69,15 @@ record LogRatioChecker(SamplerConfig config, Tolerance tolerance, double mode) {
             possibleProposals.getFirst().nominalValue(),
             state.wasAccepted() ? OptionalDouble.empty() : state.discardedV());
     CellLocation location = new CellLocation(iteration, WorksheetColumn.LOG_R);
+    Finding finding =
+        MistakeClassifier.createFinding(
+            config, location, row, toleratedValues, expected, derivation);
+    boolean mayBeMiscopiedKernel =
+        Collections.disjoint(finding.matchingTypes(), MistakeType.LOG_RATIO_FORMULA_TYPES);
     return new Result(
         unroundedValues.extendTo(expected),
-        submitted.subtractInterval(expected),
-        Optional.of(
-            MistakeClassifier.createFinding(
-                config, location, row, toleratedValues, expected, derivation)));
+        mayBeMiscopiedKernel ? submitted.subtractInterval(expected) : CarriedState.NO_ERROR,
+        Optional.of(finding));
   }
 
   ValueInterval computeLogRatio(ValueInterval v, ValueInterval proposedV) {

@@ -78,8 +78,8 @@ final class MistakeClassifier {
   }
 
   /** Returns the type of a finding on {@code cell}, which holds neither a number nor a decision. */
-  static MistakeType classifyUnparseableCell(AnswerCell cell) {
-    return cell instanceof AnswerCell.Unparseable unparseable && unparseable.isMisencoded()
+  static MistakeType classifyUnparseableCell(AnswerCell cell, WorksheetColumn column) {
+    return cell instanceof AnswerCell.Unparseable unparseable && unparseable.isMisencoded(column)
         ? MistakeType.WRONG_ENCODING
         : MistakeType.UNPARSEABLE;
   }

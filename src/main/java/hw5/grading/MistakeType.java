@@ -1,5 +1,7 @@
 package hw5.grading;
 
+import java.util.Set;
+
 /** The class of a mistake. {@link MistakeClassifier} infers it from the submitted value. */
 public enum MistakeType {
   LOG10("log10", "these are base-10 logs; use natural logs (ln)"),
@@ -23,12 +25,19 @@ public enum MistakeType {
   DEVIATE("deviate", "copy the deviates from the handout; log(u2) is the natural log of u2"),
   UNPARSEABLE("illegible", "write a number, or yes or no for a decision"),
   WRONG_ENCODING(
-      "illegible", "the file's character encoding has corrupted this cell; save it as CSV UTF-8"),
+      "illegible",
+      "the file's character encoding may have corrupted this cell; retype it, and save the file as .xlsx or CSV UTF-8"),
   FORMULA(
       "formula", "most of this column is wrong; test its formula against the values shown here"),
   OVER_ROUNDED(
       "other", "this is rounded too far; write as many decimal places as 'hw5 walk' prints"),
   OTHER("other", "no single common mistake gives this value; compute it again");
+
+  /**
+   * The mistakes in the formula for log(R). Unlike a miscopied log kernel, they add no constant.
+   */
+  static final Set<MistakeType> LOG_RATIO_FORMULA_TYPES =
+      Set.of(LOG10, NO_PRIOR, REVERSED_RATIO, DIVIDED_LOGS, NOT_LOG_RATIO);
 
   private final String label;
   private final String hint;

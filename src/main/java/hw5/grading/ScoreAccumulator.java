@@ -111,7 +111,8 @@ final class ScoreAccumulator {
   private void addUnansweredCell(CellLocation location, AnswerCell cell) {
     blankCells.add(location);
     if (!(cell instanceof AnswerCell.Blank)) {
-      Set<MistakeType> types = Set.of(MistakeClassifier.classifyUnparseableCell(cell));
+      Set<MistakeType> types =
+          Set.of(MistakeClassifier.classifyUnparseableCell(cell, location.column()));
       unparseableCells.add(new Finding(location, cell, types, Optional.empty()));
     }
   }

@@ -157,6 +157,13 @@ public record SubmissionGrader(Grader grader) {
     if (grade.getVerdict() == Verdict.CORRECT) {
       return Optional.empty();
     }
+    Optional<String> notation =
+        readTables.stream().flatMap(table -> table.unconfirmedNotation().stream()).findFirst();
+    if (notation.isPresent()) {
+      return Optional.of(
+          "seems to use %s, but the next v does not show both decisions; write yes or no in each row"
+              .formatted(notation.get()));
+    }
     TableChecker checker = grader.createChecker(answers);
     Optional<String> unreadWork =
         grade.blankCells().isEmpty()
@@ -173,15 +180,21 @@ public record SubmissionGrader(Grader grader) {
         grade.findings().stream()
             .filter(finding -> finding.cell() instanceof AnswerCell.Unparseable)
             .toList();
-    if (findings.size() > MAX_UNPARSEABLE_CELLS) {
-      Finding firstFinding = findings.getFirst();
+    Optional<Finding> misencodedCell =
+        findings.stream()
+            .filter(finding -> finding.getMistakeType() == MistakeType.WRONG_ENCODING)
+            .findFirst();
+    if (misencodedCell.isPresent() || findings.size() > MAX_UNPARSEABLE_CELLS) {
+      Finding example = misencodedCell.orElse(findings.getFirst());
       throw new BadInputException(
-          "has %d unparseable cells, such as %s in %s; %s"
-              .formatted(
-                  findings.size(),
-                  TextSanitizer.quoteText(firstFinding.cell().text()),
-                  firstFinding.location(),
-                  firstFinding.getMistakeType().getHint()));
+          (findings.size() == 1
+                  ? "has an unparseable cell, "
+                  : "has " + findings.size() + " unparseable cells, such as ")
+              + "%s in %s; %s"
+                  .formatted(
+                      TextSanitizer.quoteText(example.cell().text()),
+                      example.location(),
+                      example.getMistakeType().getHint()));
     }
     return grade;
   }

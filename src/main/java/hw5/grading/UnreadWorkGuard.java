@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Detects work that is in the file but was not read, so that its cells would be scored as blank.
@@ -72,9 +71,10 @@ record UnreadWorkGuard(TableChecker checker, WorksheetFile file, List<ParsedTabl
   /** Detects the missing v' or log(R) of a row among the unread numbers. */
   private Optional<String> findMissingAnswer(List<CellLocation> blankCells, double[] readValues) {
     for (CheckedRow row : selectRowsToSearch(blankCells)) {
+      AnswerSearch search = AnswerSearch.createForRow(checker, row);
       Optional<UnreadNumber> answer =
-          findUnreadNumbers(readValues)
-              .filter(AnswerSearch.createForRow(checker, row)::isAnswer)
+          UnreadNumber.findNumbers(file, readTables)
+              .filter(number -> search.isAnswer(number, isCopy(number, readValues)))
               .findFirst();
       if (answer.isPresent()) {
         return Optional.of(
@@ -113,7 +113,8 @@ record UnreadWorkGuard(TableChecker checker, WorksheetFile file, List<ParsedTabl
     double maxDistance = MAX_WINDOW_WIDTHS_FROM_START * checker.tolerance().windowWidth();
     Set<Double> distinctValues = new HashSet<>();
     List<UnreadNumber> edgeLengths =
-        findUnreadNumbers(readValues)
+        UnreadNumber.findNumbers(file, readTables)
+            .filter(number -> !isCopy(number, readValues))
             .filter(number -> Math.abs(number.value() - checker.config().start()) <= maxDistance)
             .filter(number -> checker.tolerance().isPrecise(number.value()))
             .filter(number -> distinctValues.add(number.value()))
@@ -126,9 +127,8 @@ record UnreadWorkGuard(TableChecker checker, WorksheetFile file, List<ParsedTabl
                 .formatted(edgeLengths.getFirst().describeNumber(), HINT));
   }
 
-  private Stream<UnreadNumber> findUnreadNumbers(double[] readValues) {
-    return UnreadNumber.findNumbers(file, readTables)
-        .filter(number -> Arrays.binarySearch(readValues, Math.abs(number.value())) < 0);
+  private static boolean isCopy(UnreadNumber number, double[] readValues) {
+    return Arrays.binarySearch(readValues, Math.abs(number.value())) >= 0;
   }
 
   /** Selects the first row that lacks v' or log(R), and the first row that lacks both. */

@@ -8,8 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Rejects a data frame that R or pandas abbreviated or wrapped when printing it. */
 final class DataFramePrintCheck {
+  /** The markers of pandas, base R, tibble and data.table, in a line joined with the next one. */
   private static final Pattern OMITTED_ROWS =
-      Pattern.compile(" *(\\.{2,3}( +\\.{2,3}){3,}+ *$|\\[ reached .*max\\.print)");
+      Pattern.compile(
+          " *(\\.{2,3}( +\\.{2,3}){3,}+ *\n|\\[ reached .*max\\.print|# .* [\\d,]+ more rows?\\b|--- *\n *\\d+: )");
+
   private static final String OMITTED_COLUMNS = "...";
   private static final String WRAP_MARKER = "\\";
 
@@ -27,7 +30,7 @@ final class DataFramePrintCheck {
    * @throws BadInputException if {@code line} shows that part of a table is omitted or wrapped
    */
   void checkLine(TextLine line, TextLine nextLine, boolean isHeader) {
-    if (OMITTED_ROWS.matcher(line.text()).lookingAt()) {
+    if (OMITTED_ROWS.matcher(line.text() + "\n" + nextLine.text()).lookingAt()) {
       throw createException(line, "rows were omitted");
     }
     if (!isAboveRowName(line, nextLine)) {

@@ -21,6 +21,13 @@ public final class FixedWidthReader {
 
   private static final Pattern COMMA_SEPARATED_FIELD = Pattern.compile("[^,]+");
 
+  /**
+   * A rule such as ---- ====, or the line of column types that R prints, such as {@code <int>
+   * <dbl>}.
+   */
+  private static final Pattern DECORATION =
+      Pattern.compile("(?:\\h*+[-=_+|:~\\u2500-\\u257f]){4,}+\\h*|(?:\\h*+<\\w+>)++\\h*");
+
   private final LookaheadIterator<TextLine> lines;
   private final ToIntFunction<List<String>> headerScorer;
   private final DataFramePrintCheck printCheck = new DataFramePrintCheck();
@@ -49,7 +56,8 @@ public final class FixedWidthReader {
    */
   public static Grid readGrid(String text, ToIntFunction<List<String>> headerScorer) {
     LookaheadIterator<TextLine> lines =
-        new LookaheadIterator<>(Lines.mapLines(text, TextLine::parseLine));
+        new LookaheadIterator<>(
+            Lines.mapLines(text, TextLine::parseLine), line -> !isDecoration(line));
     FixedWidthReader reader = new FixedWidthReader(lines, headerScorer);
     GridBuilder builder = new GridBuilder();
     while (lines.hasNext()) {
@@ -57,6 +65,10 @@ public final class FixedWidthReader {
       builder.addTextRow(line.number(), reader.readCells(line));
     }
     return builder.endGrid("");
+  }
+
+  private static boolean isDecoration(TextLine line) {
+    return DECORATION.matcher(line.text()).matches();
   }
 
   private List<String> readCells(TextLine line) {

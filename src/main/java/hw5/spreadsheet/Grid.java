@@ -18,9 +18,14 @@ public record Grid(String name, List<Row> rows) {
    * @param number the row's number in the tab, or its line number in a text file, from 1
    * @param columnIndexes the column index of each filled cell, from 0, in ascending order
    * @param cells the filled cells, parallel to {@code columnIndexes}
+   * @param inheritedColumnIndexes the columns whose cell is merged with the one above it
    */
   public record Row(
-      long number, List<Integer> columnIndexes, List<GridCell> cells, boolean isHidden) {
+      long number,
+      List<Integer> columnIndexes,
+      List<GridCell> cells,
+      List<Integer> inheritedColumnIndexes,
+      boolean isHidden) {
     private static final GridCell BLANK = new GridCell.Blank();
 
     /** Creates a visible row that has {@code texts.get(i)}, stripped, at column index i. */
@@ -34,7 +39,7 @@ public record Grid(String name, List<Row> rows) {
           cells.add(new GridCell.Text(text));
         }
       }
-      return new Row(number, columnIndexes, cells, false);
+      return new Row(number, columnIndexes, cells, List.of(), false);
     }
 
     /** Returns the cell at {@code columnIndex}, which is {@link GridCell.Blank} if not filled. */

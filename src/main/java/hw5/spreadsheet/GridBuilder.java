@@ -21,6 +21,7 @@ final class GridBuilder {
   // Most rows have the filled columns of the previous row, and share its list of indexes.
   private BitSet previousColumns = new BitSet();
   private List<Integer> previousColumnIndexes = List.of();
+  private List<Integer> previousInheritedIndexes = List.of();
 
   /** Adds a visible row that has {@code fields.get(i)}, normalised, at column index i. */
   void addTextRow(long rowNumber, List<String> fields) {
@@ -33,7 +34,7 @@ final class GridBuilder {
         texts.add(text);
       }
     }
-    addRows(rowNumber, 1, columns, texts, false);
+    addRows(rowNumber, 1, columns, texts, List.of(), false);
   }
 
   /**
@@ -43,9 +44,15 @@ final class GridBuilder {
    *
    * @param columns the column indexes of the filled cells
    * @param texts the text of each filled cell, which is empty for an uncalculated formula
+   * @param inheritedColumnIndexes the columns whose cell is merged with the one above it
    */
   void addRows(
-      long rowNumber, int repeatCount, BitSet columns, List<String> texts, boolean isHidden) {
+      long rowNumber,
+      int repeatCount,
+      BitSet columns,
+      List<String> texts,
+      List<Integer> inheritedColumnIndexes,
+      boolean isHidden) {
     if (texts.isEmpty() || (texts.size() == 1 && Fields.isInteger(texts.getFirst()))) {
       return;
     }
@@ -63,9 +70,15 @@ final class GridBuilder {
       previousColumns = (BitSet) columns.clone();
       previousColumnIndexes = new IndexList(columns.stream().toArray());
     }
+    if (!inheritedColumnIndexes.equals(previousInheritedIndexes)) {
+      previousInheritedIndexes =
+          new IndexList(inheritedColumnIndexes.stream().mapToInt(Integer::intValue).toArray());
+    }
     List<GridCell> cells = new CellList(packedTexts);
     for (int copy = 0; copy < repeatCount; copy++) {
-      rows.add(new Grid.Row(rowNumber + copy, previousColumnIndexes, cells, isHidden));
+      rows.add(
+          new Grid.Row(
+              rowNumber + copy, previousColumnIndexes, cells, previousInheritedIndexes, isHidden));
     }
   }
 

@@ -27,9 +27,18 @@ public sealed interface AnswerCell {
 
   /** Text that is neither a number nor a decision. */
   record Unparseable(String text) implements AnswerCell {
-    /** Returns whether a dash or a check mark seems to have been saved in a legacy encoding. */
-    public boolean isMisencoded() {
-      return text.matches("(?s).*[\ufffd\u00e2].*|\\?\\d.*");
+    /**
+     * Returns whether a minus sign or a check mark seems to have been saved in a legacy encoding.
+     * In place of a number, a question mark alone is the student's own.
+     */
+    public boolean isMisencoded(WorksheetColumn column) {
+      return text.matches("(?s).*[\ufffd\u00e2].*|\\?\\h?[.,]?\\d.*")
+          || (column == WorksheetColumn.ACCEPT && hasOnlyReplacementCharacters());
+    }
+
+    /** Returns whether the text is what an encoder or decoder substitutes for any symbol. */
+    public boolean hasOnlyReplacementCharacters() {
+      return text.matches("[?\ufffd]+");
     }
   }
 }

@@ -59,7 +59,7 @@ public record AnswerTable(Map<Integer, AnswerRow> rowsByIteration) {
               : TextSanitizer.quoteText(row.getCell(column).text())
                   + " is not a deviate; "
                   + (row.getCell(column) instanceof AnswerCell.Unparseable cell
-                          && cell.isMisencoded()
+                          && cell.isMisencoded(column)
                       ? "save the file as CSV UTF-8 or .xlsx"
                       : column.describeRange());
       throw new BadInputException(message).addLocation("row " + iteration);

@@ -35,6 +35,13 @@ public record WorksheetSettings(
         && windowWidth == config.window().width();
   }
 
+  /** Returns whether these settings have each value of {@code other} that is not the homework's. */
+  public boolean includes(WorksheetSettings other) {
+    return other.formatEntries().stream()
+        .allMatch(
+            entry -> formatEntries().contains(entry) || HOMEWORK.formatEntries().contains(entry));
+  }
+
   /** Formats all settings, in the syntax of a settings cell. */
   public String formatSettings() {
     return String.join(" ", formatEntries());

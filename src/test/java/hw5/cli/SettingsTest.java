@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -369,12 +371,94 @@ class SettingsTest {
         .doesNotContain("settings");
   }
 
+  /**
+   * Each pattern is replaced in a text handout whose only difference from the homework is its rate.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          (?m)^prior.* | $0 (mean 0.1) | line 4: cannot parse the 'prior' line
+          (?m)^prior.*\\n | '' | has no 'prior' line
+          (?m)^[pr].*\\n | '' | has no 'prior' line
+          (?m)^[dpr].* | $0 ok | line 1: cannot parse the 'data' line
+          """)
+  void rejectsEditedCaption(String regex, String replacement, String expectedMessage) {
+    String handout = runHw5("walk --seed 4 --blank --rate 10").requireSuccess();
+
+    CommandResult.runWithInput(handout.replaceAll(regex, replacement), "walk --deviates -")
+        .assertRejected(expectedMessage);
+  }
+
+  @Test
+  void rejectsOptionsThatOmitRemainingCaption() {
+    String handout = runHw5("walk --seed 4 --blank " + MODEL_OPTIONS).requireSuccess();
+
+    CommandResult.runWithInput(handout.replaceAll("prior.*", ""), "walk --deviates - --rate 10")
+        .assertRejected("the whole model");
+  }
+
+  /** Lines keep their meaning in upper case and as comments. Any other edit may be an error. */
+  @Test
+  void neverAssumesOtherModelForEditedCaptions() {
+    checkProperty(
+        300,
+        random -> {
+          String walkCommand =
+              "walk --seed 4 "
+                  + random.chooseOne(
+                      "--rate 10", "--sites 90 --differences 8", "--window 0.04", MODEL_OPTIONS);
+          boolean isHarmless = random.nextBoolean();
+          StringBuilder handout = new StringBuilder();
+          for (String line : runHw5(walkCommand + " --blank").requireSuccess().lines().toList()) {
+            String editedLine =
+                isHarmless
+                    ? random.chooseOne(
+                        line, line.toUpperCase(Locale.ROOT), "# " + line, "> " + line)
+                    : random.chooseOne(
+                        line, line, "", line + " (see notes)", "NB " + line, line + "?");
+            handout.append(line.matches("(data|prior|robot):.*") ? editedLine : line).append('\n');
+          }
+
+          CommandResult result =
+              CommandResult.runWithInput(
+                  random.recordInput(handout.toString()), "walk --format csv --deviates -");
+
+          if (isHarmless || result.exitStatus() == 0) {
+            assertThat(result.requireSuccess())
+                .isEqualTo(runHw5(walkCommand + " --format csv").requireSuccess());
+          } else {
+            result.assertRejected("line");
+          }
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Exponential with rate λ=100",
+        "Prior: Exponential with rate 0.01",
+        "Data: 32 sites, 2 differences\nPrior,Exponential with rate 100",
+        "start 0.1, window 0.025",
+        "prior: Exponential with rate λ"
+      })
+  void ignoresStudentsRemarkOnModel(String remark) {
+    for (String options : List.of("", " --rate 10")) {
+      String work = runHw5("walk --format csv --seed 4" + options).requireSuccess();
+
+      assertThat(CommandResult.runWithInput(work + remark, "check -").requireSuccess())
+          .startsWith("-: correct");
+    }
+  }
+
   @Test
   void rejectsIncompleteOrConflictingCaptions() {
     String handout = runHw5("walk --seed 4 --blank " + MODEL_OPTIONS).requireSuccess();
     String withoutData = handout.substring(handout.indexOf("prior:"));
 
-    CommandResult.runWithInput(withoutData, "walk --deviates -").assertRejected("only some of");
+    CommandResult.runWithInput(withoutData, "walk --deviates -")
+        .assertRejected("has no 'data' line");
     assertThat(
             CommandResult.runWithInput(
                     withoutData, "walk --format csv --deviates - " + MODEL_OPTIONS)

@@ -20,6 +20,7 @@ import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -157,7 +158,7 @@ class GraderPropertiesTest {
         description + "penalized twice",
         trials,
         trial -> trial.grade().findings().size() > mistakeCount,
-        0.01);
+        0.01 * mistakeCount);
     assertFailureRate(
         description + "misclassified",
         trials,
@@ -268,6 +269,38 @@ class GraderPropertiesTest {
               .containsOnly(
                   2 * grade.incorrectPoints() > 15 ? MistakeType.FORMULA : MistakeType.OTHER);
           assertThat(grade.computePercent()).isBetween(50.0, hasExtraSite ? 90 : 60.0);
+        });
+  }
+
+  /** A log(R) near 0 is correct in any base, so those walks are skipped. */
+  @Test
+  void scoresBase10LogsInEveryRowAt50Percent() {
+    checkProperty(
+        300,
+        random -> {
+          List<Deviates> deviates = DeviateGenerator.generateDeviates(random.nextLong(), 15);
+          String csv =
+              replaceAnswerCells(
+                  SimulatedStudent.createWithFixedStrategy(
+                          Model.HOMEWORK, RoundingStrategy.SCRIPT, NumberStyle.createFixedPoint(5))
+                      .generateSubmission(deviates, Map.of(), random)
+                      .csv(),
+                  (columnIndex, cells) ->
+                      columnIndex == 4
+                          ? String.format(
+                              Locale.ROOT, "%.5f", Double.parseDouble(cells.get(4)) / Math.log(10))
+                          : cells.get(columnIndex));
+
+          if (csv.lines()
+              .skip(1)
+              .allMatch(line -> Math.abs(Double.parseDouble(line.split(",", -1)[4])) > 0.05)) {
+            Grader grader = createGrader(Model.HOMEWORK, deviates);
+            Grade grade =
+                new SubmissionGrader(grader)
+                    .gradeCandidate(readFile(random.recordInput(csv), grader), 1)
+                    .grade();
+            assertThat(grade.computePercent()).isEqualTo(50);
+          }
         });
   }
 

@@ -108,10 +108,19 @@ record SubmissionFixture(
             handoutFile.resolveSibling("submission.xlsx"),
             WorkbookFixtures.createXlsx(
                 tabs.stream().map(WorkbookFixtures::formatXlsxRows).toArray(String[]::new)));
+    return gradeFile(workbook, options);
+  }
+
+  /** As {@link #gradeTabs}, for a text file. */
+  List<String> gradeText(String text) throws IOException {
+    return gradeFile(Files.writeString(handoutFile.resolveSibling("submission.txt"), text), "");
+  }
+
+  List<String> gradeFile(Path file, String options) {
     String command = "check --grades --format tsv" + options;
     return (usesHandout
-            ? runHw5(command + " --deviates", handoutFile, workbook)
-            : runHw5(command, workbook))
+            ? runHw5(command + " --deviates", handoutFile, file)
+            : runHw5(command, file))
         .parseRows()
         .getFirst();
   }

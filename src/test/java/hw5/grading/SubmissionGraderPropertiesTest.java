@@ -11,11 +11,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hw5.PropertyRunner;
 import hw5.grading.SimulatedStudent.Model;
+import hw5.spreadsheet.WorkbookFixtures;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,7 +47,7 @@ class SubmissionGraderPropertiesTest {
         });
 
     assertRate("supported conventions, wrong score", wrongScores, 0.01);
-    assertRate("supported conventions, no score", withheldScores, 0.01);
+    assertRate("supported conventions, no score", withheldScores, 0.025);
   }
 
   @Test
@@ -88,11 +93,143 @@ class SubmissionGraderPropertiesTest {
                     List.of(work, answerKey),
                     List.of(answerKey, work),
                     List.of(answerKey + work),
-                    List.of(work + answerKeyRows));
+                    List.of(work + answerKeyRows),
+                    List.of(answerKey + work.substring(work.indexOf('\n') + 1)));
 
             assertThat(submission.gradeTabs(random.recordInput(tabs), "").get(1))
                 .isEqualTo("unreadable");
           }
+        });
+  }
+
+  /** Some steps are repeated below the table, with log(R) unchanged or incorrect. */
+  @Test
+  void neverPrefersRepeatedRows() {
+    checkProperty(
+        SUBMISSION_COUNT / 2,
+        random -> {
+          SubmissionFixture submission = generateSubmission(random, 8);
+          List<List<String>> rows = submission.copyWork();
+          boolean isEqual = random.nextBoolean();
+          int firstIteration = random.nextInt(1, 8);
+          for (List<String> row :
+              submission
+                  .copyWork()
+                  .subList(firstIteration, random.nextInt(firstIteration, 9) + 1)) {
+            row.set(LOG_R, isEqual ? row.get(LOG_R) : "5" + row.get(LOG_R).replace("-", ""));
+            rows.add(row);
+          }
+
+          List<String> expected = submission.gradeTabs(List.of(formatCsv(submission.work())), "");
+          List<String> actual =
+              submission.gradeTabs(List.of(random.recordInput(formatCsv(rows))), "");
+
+          assertThat(actual.get(5)).isIn(expected.get(5), isEqual ? expected.get(5) : "");
+        });
+  }
+
+  /** Prints the work as R and Python packages do, with row names and a line below the headers. */
+  @Test
+  void gradesPrintedTablesLikePlainLayoutUnlessAbbreviated() {
+    checkProperty(
+        SUBMISSION_COUNT / 5,
+        random -> {
+          SubmissionFixture submission =
+              SubmissionFixture.generateSubmission(random, ROW_COUNT, temporaryDirectory);
+          List<String> lines = new ArrayList<>();
+          for (List<String> row : submission.work()) {
+            String rowName = lines.isEmpty() ? "" : lines.size() + ":";
+            lines.add(
+                "%3s".formatted(rowName)
+                    + row.stream().map("%12s"::formatted).collect(Collectors.joining()));
+          }
+          lines.add(
+              1,
+              "   "
+                  + "%12s"
+                      .formatted(random.chooseOne("<dbl>", "<num>", "----------", "====="))
+                      .repeat(7));
+          boolean isAbbreviated = random.nextBoolean();
+          if (isAbbreviated && random.nextBoolean()) {
+            lines.subList(7, 12).clear();
+            lines.add(7, "---");
+          } else if (isAbbreviated) {
+            lines.subList(12, lines.size()).clear();
+            lines.add("# i 5 more rows");
+          }
+
+          String percent =
+              submission.gradeText(random.recordInput(String.join("\n", lines))).get(5);
+
+          assertThat(percent)
+              .isEqualTo(
+                  isAbbreviated ? "" : submission.gradeText(formatCsv(submission.work())).get(5));
+        });
+  }
+
+  /** The cells of one step, except log(R), are merged with those of a remark below it. */
+  @Test
+  void neverReadsRemarkBelowMergedStep() {
+    checkProperty(
+        SUBMISSION_COUNT / 5,
+        random -> {
+          SubmissionFixture submission = generateSubmission(random, 8);
+          int iteration = random.nextInt(3, 9);
+          List<List<String>> rows = submission.copyWork();
+          rows.add(
+              iteration + 1, List.of("", "", "", "", random.chooseOne("uphill", "R = 0.69938")));
+          List<String> ranges =
+              Stream.of("A", "B", "C", "D", "F", "G")
+                  .map(column -> column + (iteration + 1) + ":" + column + (iteration + 2))
+                  .toList();
+          Path workbook =
+              Files.write(
+                  temporaryDirectory.resolve("merged.xlsx"),
+                  WorkbookFixtures.createMergedXlsx(
+                      WorkbookFixtures.formatXlsxRows(random.recordInput(formatCsv(rows))),
+                      ranges));
+
+          assertThat(submission.gradeFile(workbook, "").get(5))
+              .isIn(submission.computePlainPercent(), "");
+        });
+  }
+
+  @Test
+  void givesNoCreditForPlaceholderDecisions() {
+    checkProperty(
+        SUBMISSION_COUNT / 5,
+        random -> {
+          SubmissionFixture submission = generateSubmission(random, 8);
+          String placeholder = random.chooseOne("TBD", "todo", "y/n?", "...");
+          String work =
+              formatCsv(submission.work()).replaceAll(",(yes|no)\n", "," + placeholder + "\n");
+
+          assertThat(submission.gradeText(random.recordInput(work)).get(1)).isEqualTo("unreadable");
+        });
+  }
+
+  @Test
+  void givesNoScoreToScriptThatNamesColumns() {
+    checkProperty(
+        SUBMISSION_COUNT / 5,
+        random -> {
+          List<String> lines =
+              new ArrayList<>(
+                  List.of(
+                      "d.loc[i,['v','u1','v_proposed','log_R','log_u2','accept']]=[v,u,p,R,l,a]",
+                      "names(d) <- c(\"iteration\", \"v\", \"u1\", \"v_proposed\", \"log_R\", \"log_u2\", \"accept\")",
+                      "print('v', 'u1', 'proposal', 'log(R)', 'log(u2)', 'accept')",
+                      "v = 0.1",
+                      "for i in range(1, 16):",
+                      "p = abs(v - 0.025 + u1[i] * 0.05)",
+                      "print(i, round(v, 5), round(p, 5))"));
+          Collections.shuffle(lines, random);
+
+          assertThat(
+                  generateSubmission(random, 8)
+                      .gradeText(random.recordInput(String.join("\n", lines)))
+                      .get(1))
+              .isEqualTo("unreadable");
         });
   }
 

@@ -43,14 +43,31 @@ class SubmissionGraderTest {
       numLinesToSkip = 1)
   void gradesFixtureAsExpectedOrNotAtAll(
       String fileName, String options, String percent, String mayRefuse, String messageFragment) {
+    assertExpectedGrade(
+        FIXTURE_DIRECTORY.resolve(fileName), options, percent, mayRefuse, messageFragment);
+  }
+
+  /** The expected results are model-labelled, as above. */
+  @ParameterizedTest
+  @CsvFileSource(resources = "../cli/misgraded/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void gradesMisleadingFixtureAsExpectedOrNotAtAll(
+      String fileName, String options, String percent, String mayRefuse, String messageFragment) {
+    assertExpectedGrade(
+        FIXTURE_DIRECTORY.resolveSibling("misgraded").resolve(fileName),
+        options,
+        percent,
+        mayRefuse,
+        messageFragment);
+  }
+
+  private static void assertExpectedGrade(
+      Path file, String options, String percent, String mayRefuse, String messageFragment) {
     String resolvedOptions =
         options == null
             ? ""
-            : " " + options.replace("--deviates ", "--deviates " + FIXTURE_DIRECTORY + "/");
+            : " " + options.replace("--deviates ", "--deviates " + file.getParent() + "/");
     List<String> row =
-        runHw5("check --grades --format tsv" + resolvedOptions, FIXTURE_DIRECTORY.resolve(fileName))
-            .parseRows()
-            .getFirst();
+        runHw5("check --grades --format tsv" + resolvedOptions, file).parseRows().getFirst();
 
     if (row.get(1).equals("unreadable")) {
       assertThat(mayRefuse).as(row.get(6)).isEqualTo("yes");
@@ -98,7 +115,7 @@ class SubmissionGraderTest {
 
     assertThat(gradeTabs(answerKey + incorrectRows)).contains("table 2, header in row 17: 30.0%");
     assertThat(gradeTabs(answerKey + incorrectRows.substring(incorrectRows.indexOf('\n') + 1)))
-        .contains("table 2, rows 17 to 21: 30.0%");
+        .contains("table 2, the repetition in row 18: 96.7%");
   }
 
   @Test
@@ -304,11 +321,140 @@ class SubmissionGraderTest {
   }
 
   @Test
-  void separatesInterleavedAnswerKeyFromWork() throws IOException {
-    String work = answerKey.replaceAll("(?m)^\\d.*\n", "$0$0").replaceFirst("1.88095", "9");
+  void replacesRowByCompleteAttemptDirectlyBelowIt() throws IOException {
+    String work = answerKey.replace("\n4,", "\n4,0.09605,0.14980,0.07854,9,-1.26047,yes\n4,");
 
-    assertThat(gradeTabs(work))
-        .contains("table 1, rows 2 to 30: 96.7%; table 2, rows 3 to 31: 100.0%");
+    assertThat(gradeTabs(work)).isEqualTo("100.0 read row 6 in place of row 5");
+    assertThat(gradeTabs(work.replace("yes\n4,", "yes\n\n4,"))).contains("differ at row 4, log(R)");
+    assertThat(gradeTabs(answerKey.replace("\n5,", "\n4,,,,9,,\n5,")))
+        .contains("differ at row 4, log(R)");
+  }
+
+  @Test
+  void selectsRepeatedRowsWithTableOption() throws IOException {
+    Path workbook =
+        writeWorkbook(
+            answerKey.replace("1.88095", "9") + "4,0.09605,0.14980,0.07854,1.88095,-1.26047,yes");
+
+    assertThat(gradeFile(workbook, " --table 1")).startsWith("96.7 ");
+    assertThat(gradeFile(workbook, " --table 2"))
+        .isEqualTo("100.0 graded table 2 alone; read the repetition in row 17");
+  }
+
+  @Test
+  void ignoresEqualRepetitions() throws IOException {
+    assertThat(gradeTabs(answerKey.replaceAll("(?m)^\\d.*\n", "$0$0") + "4,,,0.07854,1.88095,,"))
+        .isEqualTo("100.0 ");
+    assertThat(gradeTabs(answerKey + "4,0.096,0.1498,0.0785,1.881,-1.26,yes"))
+        .startsWith("100.0 merged");
+  }
+
+  @Test
+  void limitsAttemptsAtOneStep() throws IOException {
+    String attempts =
+        IntStream.range(0, 10)
+            .mapToObj(index -> "\n4,,,0.07854,9." + index + ",,yes\n")
+            .collect(Collectors.joining());
+
+    assertThat(gradeTabs(answerKey + attempts)).contains("over 10 different rows for step 4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "e.g.,0.1,0.75,0.1125,-1.39196,-0.5,no",
+        "1,0.1,0.75,0.1125,-1.39196,-0.5,no",
+        "~1,0.1,0.8114,0.11557,9,-0.02906,yes"
+      })
+  void namesIgnoredRow(String row) throws IOException {
+    assertThat(gradeTabs(answerKey + row)).isEqualTo("100.0 read all rows but row 17");
+  }
+
+  /** Rows 5 and 6 are accepted, so each v' is also a v that is read. */
+  @Test
+  void withholdsScoreForUnreadRowWhoseProposalIsNextV() throws IOException {
+    assertThat(gradeTabs(answerKey.replaceAll("\n5,.*", ""), "five: 0.06744 and 1.14452"))
+        .contains("row 5 has blank cells");
+  }
+
+  /** Row 15 alone has no next v, and would otherwise have an unparseable decision. */
+  @Test
+  void decodesShortTableWithNotationOfOtherTable() throws IOException {
+    String lastRow = selectRows(15, 15).replace(",no", ",hold");
+
+    assertThat(gradeTabs(selectRows(1, 14).replace(",no", ",hold").replace(",yes", ",go"), lastRow))
+        .startsWith("100.0 merged");
+    assertThat(gradeTabs(selectRows(1, 14), lastRow)).startsWith("96.7 row 15, Accept?: illegible");
+  }
+
+  /** Steps 4 to 7 are accepted, and step 8 is rejected. */
+  @Test
+  void decodesNotationOnlyIfNextVShowsBothValues() throws IOException {
+    assertThat(gradeTabs(selectRows(4, 9).replace(",no", ",").replace(",yes", ",✓")))
+        .startsWith("40.0 read blank as reject");
+    assertThat(gradeTabs(selectRows(4, 8).replace(",no", ",").replace(",yes", ",✓")))
+        .contains("does not show both decisions");
+    assertThat(gradeTabs(selectRows(4, 8).replace(",no", ",TBD")))
+        .startsWith("30.0 row 8, Accept?: illegible");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'-0.35267,no', '-0.35267,?'",
+    "'-0.35267,no', '-0.35267,\ufffd'",
+    "-0.84046, ?0.84046"
+  })
+  void withholdsScoreForOneReplacementCharacter(String text, String corruptedText)
+      throws IOException {
+    assertThat(gradeTabs(answerKey.replace(text, corruptedText)))
+        .startsWith(" has an unparseable cell")
+        .contains("encoding");
+  }
+
+  @Test
+  void scoresQuestionMarkInPlaceOfNumberAsBlank() throws IOException {
+    assertThat(gradeTabs(answerKey.replace("-0.84046", "?"))).startsWith("96.7 ");
+  }
+
+  /** Each v' still follows from the handout's u1, so the column is not the one that was used. */
+  @Test
+  void withholdsScoreFromThirdUnusedU1() throws IOException {
+    String twoMistakes = answerKey.replace("0.14980", "0.24980").replace("0.27800", "0.37800");
+
+    assertThat(gradeTabs(twoMistakes)).startsWith("93.3 ");
+    assertThat(gradeTabs(twoMistakes.replace("0.41380", "0.51380")))
+        .startsWith(" column u1 seems to hold something other");
+  }
+
+  @Test
+  void scoresMiscopiedU1sThatWereUsed() throws IOException {
+    String work =
+        CommandResult.runWithInput(
+                answerKey
+                    .replace("0.14980", "0.24980")
+                    .replace("0.27800", "0.37800")
+                    .replace("0.41380", "0.51380")
+                    .replaceAll("(?m)^([^,]*),[^,]*(,[^,]*),[^,]*,[^,]*(,[^,]*),.*$", "$1$2$3"),
+                "walk --format csv --deviates -")
+            .requireSuccess();
+
+    assertThat(gradeTabs(work)).startsWith("90.0 ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "# … with 5 more rows",
+        "# ℹ 5 more rows",
+        "# ... with 1 more row, and 2 more variables: a <dbl>"
+      })
+  void rejectsAbbreviatedTibble(String footer) throws IOException {
+    String printout =
+        Files.readString(FIXTURE_DIRECTORY.resolveSibling("misgraded/tibble.txt"))
+            .replaceFirst("(?s)\n11 .*", "\n" + footer);
+
+    assertThat(CommandResult.runWithInput(printout, "check -").stderr())
+        .contains("rows were omitted");
   }
 
   @Test

@@ -37,7 +37,11 @@ enum UnsupportedLayout {
   EDGE_LENGTHS_IN_PERCENT,
   DECISIONS_INVERTED,
   U2_AS_LOG_U2,
-  LOG_R_AND_LOG_U2_SWAPPED;
+  LOG_R_AND_LOG_U2_SWAPPED,
+  EXAMPLE_LABEL_ON_STEP,
+  MINUS_SIGNS_MISENCODED,
+  DECISIONS_MISENCODED,
+  SETTINGS_IN_NOTE;
 
   private static final int SPLIT_INDEX = 7;
 
@@ -98,6 +102,16 @@ enum UnsupportedLayout {
                   row.set(LOG_U2, String.valueOf(Math.exp(parseCell(row, LOG_U2).doubleValue()))));
       case LOG_R_AND_LOG_U2_SWAPPED ->
           replaceSteps(rows, row -> Collections.swap(row, LOG_R, LOG_U2));
+      case EXAMPLE_LABEL_ON_STEP -> List.of(formatCsv(rows).replace("\n5,", "\ne.g. 5,"));
+      case MINUS_SIGNS_MISENCODED ->
+          replaceSteps(rows, row -> row.set(LOG_R, row.get(LOG_R).replace("-1.", "?1.")));
+      case DECISIONS_MISENCODED ->
+          replaceSteps(rows, row -> row.set(DECISION, row.get(DECISION).replace("no", "?")));
+      case SETTINGS_IN_NOTE -> {
+        rows.get(0).add("notes");
+        rows.get(1).add("window=0.025");
+        yield List.of(formatCsv(rows));
+      }
     };
   }
 

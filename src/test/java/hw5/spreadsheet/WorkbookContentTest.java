@@ -55,6 +55,19 @@ class WorkbookContentTest {
   }
 
   @Test
+  void reportsColumnsThatAreMergedWithRowAbove() throws IOException {
+    byte[] workbook =
+        createMergedXlsx(formatXlsxRows("a,b,c\n,x,\nd,e,f"), List.of("A1:A2", "C1:C3"));
+
+    assertThat(
+            WorkbookReader.readAllTabs(InputFile.readFile(new ByteArrayInputStream(workbook), 1))
+                .getFirst()
+                .rows())
+        .extracting(Grid.Row::inheritedColumnIndexes)
+        .containsExactly(List.of(), List.of(0, 2), List.of(2));
+  }
+
+  @Test
   void addsNoRowThatOnlyRepeatsMergedValue() throws IOException {
     assertThat(readFirstTab(createMergedXlsx(formatXlsxRows("a\nx\nx,b"), List.of("A1:A1048576"))))
         .containsExactly(List.of("a"), List.of("a", "b"));

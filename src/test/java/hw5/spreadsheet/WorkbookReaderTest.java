@@ -145,7 +145,11 @@ class WorkbookReaderTest {
   private static Grid.Row createRow(
       long number, List<Integer> columnIndexes, List<String> texts, boolean isHidden) {
     return new Grid.Row(
-        number, columnIndexes, texts.stream().<GridCell>map(GridCell.Text::new).toList(), isHidden);
+        number,
+        columnIndexes,
+        texts.stream().<GridCell>map(GridCell.Text::new).toList(),
+        List.of(),
+        isHidden);
   }
 
   private static InputFile createPipedFile(byte[] bytes) {

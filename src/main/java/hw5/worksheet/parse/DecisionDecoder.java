@@ -25,18 +25,35 @@ import java.util.TreeSet;
 /**
  * Decodes a two-valued decision notation, such as X or blank, from the student's own next v: the
  * symbol after which v mostly becomes v' means accept. The correct decisions play no part.
- *
- * @param symbolsByIteration the decision symbol of each worked row that is not prefilled
  */
-record DecisionDecoder(
-    ParsedTable table, Map<Integer, DecisionSymbol> symbolsByIteration, Requirements requirements) {
+final class DecisionDecoder {
   /** A single row may be a mistake, so it cannot reverse the default meaning of a symbol. */
   private static final int MIN_VOTES_TO_REVERSE_DEFAULT = 2;
 
-  static DecisionDecoder createDecoder(ParsedTable table, Requirements requirements) {
+  private final ParsedTable table;
+  private final Requirements requirements;
+
+  /** The decision symbol of each worked row that is not prefilled. */
+  private final Map<Integer, DecisionSymbol> symbolsByIteration;
+
+  /** For each symbol, the rows after which v becomes v' minus those after which it stays. */
+  private final Map<DecisionSymbol, Integer> votes;
+
+  private final Optional<DecisionNotation> ownNotation;
+
+  DecisionDecoder(ParsedTable table, Requirements requirements) {
+    this.table = table;
+    this.requirements = requirements;
+    symbolsByIteration = collectSymbols(table, requirements);
+    votes = symbolsByIteration.isEmpty() ? Map.of() : countVotesForAccept();
+    ownNotation = symbolsByIteration.isEmpty() ? Optional.empty() : inferNotation();
+  }
+
+  private static Map<Integer, DecisionSymbol> collectSymbols(
+      ParsedTable table, Requirements requirements) {
     Optional<ColumnHeader> header = table.mapping().getHeader(ACCEPT);
     if (header.isEmpty() || hasOnlyLiterals(table, header.get())) {
-      return new DecisionDecoder(table, Map.of(), requirements);
+      return Map.of();
     }
     Map<String, DecisionSymbol> symbolsByText = new HashMap<>();
     Map<Integer, DecisionSymbol> symbolsByIteration = new HashMap<>();
@@ -53,7 +70,7 @@ record DecisionDecoder(
                             text, row.answers().getCell(ACCEPT), header.get())));
           }
         });
-    return new DecisionDecoder(table, symbolsByIteration, requirements);
+    return Collections.unmodifiableMap(symbolsByIteration);
   }
 
   /** Detects the usual case, in which there is nothing to decode. */
@@ -68,53 +85,64 @@ record DecisionDecoder(
         && texts.stream().allMatch(text -> DecisionParser.isLiteral(text, header));
   }
 
+  /** Returns the table's own notation, if the next v shows the meaning of both of its symbols. */
+  Optional<DecisionNotation> findConfirmedNotation() {
+    return ownNotation.filter(notation ->
+        notation.decisionsBySymbol().keySet().stream().filter(this::isShown).count() == 2);
+  }
+
   /**
-   * Returns the table with its decisions decoded by its own notation, or else by the first of
-   * {@code sharedNotations} that defines all its symbols. Without either, the default meanings
-   * remain.
+   * Returns the table with its decisions decoded by its own confirmed notation, or else by the
+   * first of {@code sharedNotations} that defines all its symbols. Without either, the default
+   * meanings remain.
    */
   ParsedTable decodeTable(Collection<DecisionNotation> sharedNotations) {
     if (symbolsByIteration.isEmpty()) {
       return table;
     }
     Optional<DecisionNotation> notation =
-        inferNotation().or(() -> sharedNotations.stream().filter(this::isCoveredBy).findFirst());
-    if (notation.isEmpty() || notation.get().isDefault()) {
+        findConfirmedNotation()
+            .or(() -> sharedNotations.stream().filter(this::isCoveredBy).findFirst());
+    if (notation.isEmpty()) {
+      // Beside yes or no, a symbol that the next v does not show is a blank or illegible cell.
+      boolean showsLiteral =
+          votes.keySet().stream().anyMatch(symbol -> symbol.isLiteral() && isShown(symbol));
+      return ownNotation
+          .filter(unconfirmed -> !unconfirmed.isDefault() && !showsLiteral)
+          .map(unconfirmed -> table.withUnconfirmedNotation(unconfirmed.describeNotation()))
+          .orElse(table);
+    }
+    if (notation.get().isDefault()) {
       return table;
     }
     Map<Integer, AnswerRow> rows = new HashMap<>(table.answers().rowsByIteration());
     rows.replaceAll((iteration, row) -> decodeRow(iteration, row, notation.get()));
-    List<String> choices = new ArrayList<>(table.choices());
-    choices.add(notation.get().describeNotation());
-    return new ParsedTable(
-        table.location(),
-        choices,
-        table.mapping(),
-        table.rows(),
-        table.steps(),
-        new AnswerTable(rows));
+    return table.withDecodedAnswers(new AnswerTable(rows), notation.get().describeNotation());
+  }
+
+  private boolean isShown(DecisionSymbol symbol) {
+    return votes.getOrDefault(symbol, 0) != 0;
   }
 
   /** A blank decision is a symbol only in a row that has reached log(R). */
   private static boolean hasSymbol(AnswerRow row) {
     AnswerCell cell = row.getCell(ACCEPT);
     boolean isFilled =
-        cell instanceof AnswerCell.Decision || cell instanceof AnswerCell.Unparseable;
+        cell instanceof AnswerCell.Decision
+            || (cell instanceof AnswerCell.Unparseable unparseable
+                && !unparseable.hasOnlyReplacementCharacters());
     return isFilled ? row.isWorked() : (row.isBlank(ACCEPT) && row.hasValue(LOG_R));
   }
 
   /** Infers the notation, unless the column is not two-valued or the next v does not decide. */
-  Optional<DecisionNotation> inferNotation() {
-    if (symbolsByIteration.isEmpty()) {
-      return Optional.empty();
-    }
+  private Optional<DecisionNotation> inferNotation() {
     List<DecisionSymbol> symbols = selectSymbols();
     if (symbols.size() > 2
         || symbols.stream().allMatch(DecisionSymbol::isLiteral)
         || symbols.stream().allMatch(DecisionSymbol::isBlank)) {
       return Optional.empty();
     }
-    Map<DecisionSymbol, Integer> votes = countVotesForAccept();
+
     int firstVotes = votes.getOrDefault(symbols.getFirst(), 0);
     int secondVotes = symbols.size() == 2 ? votes.getOrDefault(symbols.getLast(), 0) : 0;
     if (Integer.signum(firstVotes) == Integer.signum(secondVotes)) {
@@ -180,11 +208,8 @@ record DecisionDecoder(
     return symbols;
   }
 
-  /**
-   * Counts, for each symbol, the rows after which v becomes v' minus those after which it stays.
-   */
   private Map<DecisionSymbol, Integer> countVotesForAccept() {
-    Map<DecisionSymbol, Integer> votes = new HashMap<>();
+    Map<DecisionSymbol, Integer> votesBySymbol = new HashMap<>();
     OptionalDouble v = OptionalDouble.empty();
     for (int iteration : new TreeSet<>(table.steps().keySet())) {
       AnswerRow row = table.answers().getRow(iteration);
@@ -199,10 +224,10 @@ record DecisionDecoder(
         int vote =
             computeVote(
                 v.getAsDouble(), proposedV.getAsDouble(), table.answers().getRow(iteration + 1));
-        votes.merge(symbol, vote, Integer::sum);
+        votesBySymbol.merge(symbol, vote, Integer::sum);
       }
     }
-    return votes;
+    return votesBySymbol;
   }
 
   /** Returns 1 if the v of {@code nextRow} is v', -1 if it is v or omitted, and otherwise 0. */

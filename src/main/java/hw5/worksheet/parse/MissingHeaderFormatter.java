@@ -23,6 +23,10 @@ final class MissingHeaderFormatter {
       List<Grid> grids, List<WorksheetColumn> requiredColumns, HeaderRowParser headerParser) {
     HeaderRow bestRow = findBestHeaderRow(grids, headerParser);
     List<WorksheetColumn> missingColumns = bestRow.findMissingColumns(requiredColumns);
+    if (missingColumns.isEmpty()) {
+      return new BadInputException(
+          "has no step below its headers; add a row for each step, with each value under its header");
+    }
     List<ColumnHeader> unusedHeaders = new ArrayList<>(bestRow.headers());
     for (WorksheetColumn column : WorksheetColumn.values()) {
       bestRow.listRankedHeaders(column).stream().limit(1).forEach(unusedHeaders::remove);

@@ -10,11 +10,13 @@ import hw5.mcmc.Deviates;
 import hw5.spreadsheet.Grid;
 import hw5.worksheet.AnswerCell;
 import hw5.worksheet.AnswerRow;
+import hw5.worksheet.WorksheetColumn;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A table row with typed cells. It may be a step, or something else such as a comment.
@@ -57,9 +59,33 @@ record ParsedRow(Grid.Row gridRow, AnswerRow answers, OptionalInt label) {
     return answers.findDeviates().map(deviates -> new StepInputs(deviates, answers.getNumber(V)));
   }
 
+  /** Returns the number of the row in its tab or text file. */
+  long getRowNumber() {
+    return gridRow.number();
+  }
+
+  /**
+   * Returns whether {@code other} has the text of each of this row's filled cells but its label.
+   */
+  boolean isCopyOf(ParsedRow other) {
+    return Stream.of(WorksheetColumn.values())
+        .allMatch(column ->
+            column == ITERATION
+                || answers.isBlank(column)
+                || answers.getCell(column).equals(other.answers.getCell(column)));
+  }
+
   boolean isLabelledAsExample() {
     return answers.getCell(ITERATION) instanceof AnswerCell.Unparseable(String text)
         && EXAMPLE_LABEL.matcher(text).lookingAt();
+  }
+
+  /** Returns whether two cells have a value, or a formula for one, as in every step. */
+  boolean hasSeveralValues() {
+    return answers.countCells(AnswerCell.Numeric.class)
+            + answers.countCells(AnswerCell.Decision.class)
+            + answers.countCells(AnswerCell.Uncalculated.class)
+        >= 2;
   }
 
   /** Returns whether the row has a valid u1, and a number for u2. */
@@ -83,6 +109,11 @@ record ParsedRow(Grid.Row gridRow, AnswerRow answers, OptionalInt label) {
         || (proposedV.isPresent()
             && proposedV.getAsDouble() > 0
             && !proposedV.equals(answers.getNumber(V)));
+  }
+
+  /** Returns whether the row has the form of a summary, and a label such as "mean". */
+  boolean isLabelledSummary() {
+    return label.isEmpty() && !answers.isBlank(ITERATION) && hasFormOfSummary();
   }
 
   /** Returns whether the row has results but no decision, as a row of column means does. */

@@ -5,8 +5,11 @@ import hw5.worksheet.AnswerCell;
 import hw5.worksheet.AnswerRow;
 import hw5.worksheet.AnswerTable;
 import hw5.worksheet.Worksheet;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -20,6 +23,8 @@ import java.util.stream.Stream;
  * @param rows all rows, including those that are not steps
  * @param steps the row that is read for each iteration
  * @param answers the cells of {@code steps}, with the decisions decoded
+ * @param unconfirmedNotation describes a decision notation that the next v suggests, but does not
+ *     show in full. It was not applied.
  */
 public record ParsedTable(
     String location,
@@ -27,7 +32,39 @@ public record ParsedTable(
     ColumnMapping mapping,
     List<ParsedRow> rows,
     Map<Integer, ParsedRow> steps,
-    AnswerTable answers) {
+    AnswerTable answers,
+    Optional<String> unconfirmedNotation) {
+  /** Creates a table whose decisions have their default meanings. */
+  static ParsedTable of(
+      String location,
+      List<String> choices,
+      ColumnMapping mapping,
+      List<ParsedRow> rows,
+      Map<Integer, ParsedRow> steps) {
+    Map<Integer, AnswerRow> rowsByIteration = HashMap.newHashMap(steps.size());
+    steps.forEach((iteration, row) -> rowsByIteration.put(iteration, row.answers()));
+    return new ParsedTable(
+        location,
+        choices,
+        mapping,
+        rows,
+        steps,
+        new AnswerTable(rowsByIteration),
+        Optional.empty());
+  }
+
+  /** Returns a copy that has {@code decodedAnswers}, and {@code notation} among its choices. */
+  ParsedTable withDecodedAnswers(AnswerTable decodedAnswers, String notation) {
+    List<String> allChoices = new ArrayList<>(choices);
+    allChoices.add(notation);
+    return new ParsedTable(
+        location, allChoices, mapping, rows, steps, decodedAnswers, Optional.empty());
+  }
+
+  ParsedTable withUnconfirmedNotation(String notation) {
+    return new ParsedTable(location, choices, mapping, rows, steps, answers, Optional.of(notation));
+  }
+
   /** Returns the location and the choices, or an empty string if there are neither. */
   public String describeSource() {
     return Stream.concat(Stream.of(location), choices.stream())

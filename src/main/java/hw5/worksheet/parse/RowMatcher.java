@@ -1,25 +1,25 @@
 package hw5.worksheet.parse;
 
+import hw5.mcmc.Deviates;
 import hw5.worksheet.Requirements;
 import hw5.worksheet.Worksheet;
 import hw5.worksheet.WorksheetColumn;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 
-/// Matches the rows of a table to iterations, in four passes:
+/// Matches the rows of a table to iterations, in three passes:
 ///
 /// 1. A row is assigned the iteration whose deviates it has, or else that of its label.
 /// 2. A row whose assignment is ambiguous moves to an unassigned iteration that fits it.
 /// 3. An unlabelled row is assigned the iteration after that of the previous row.
-/// 4. Of several rows that are assigned one iteration, the best is selected.
+///
+/// Several rows may be assigned one iteration; [AttemptSelector] decides between them.
 final class RowMatcher {
   private final Requirements requirements;
   private final DeviateIndex deviateIndex;
@@ -46,13 +46,11 @@ final class RowMatcher {
     rowCountsByIteration = HashMap.newHashMap(matches.size());
   }
 
-  /** Returns the row that is read for each iteration. Rows that are not steps are omitted. */
-  static Map<Integer, ParsedRow> matchRows(
+  /** Returns the iteration of each row, in file order. Rows that are not steps are omitted. */
+  static List<RowAssignment> matchRows(
       List<ParsedRow> rows, Requirements requirements, DeviateIndex deviateIndex) {
     if (isInIterationOrder(rows, deviateIndex)) {
-      Map<Integer, ParsedRow> rowsByIteration = HashMap.newHashMap(rows.size());
-      rows.forEach(row -> rowsByIteration.put(row.label().orElseThrow(), row));
-      return rowsByIteration;
+      return rows.stream().map(row -> new RowAssignment(row.label().orElseThrow(), row)).toList();
     }
     List<RowMatch> matches = matchByDeviates(rows, deviateIndex);
     OptionalInt labelOffset =
@@ -64,7 +62,7 @@ final class RowMatcher {
     matcher.matchByDeviatesOrLabel();
     IntStream.range(0, matches.size()).forEach(matcher::resolveAmbiguousMatch);
     matcher.matchUnlabelledRows();
-    return matcher.selectBestRows();
+    return matcher.listAssignments();
   }
 
   /** Detects the usual case, in which the rows are exactly the steps from iteration 1. */
@@ -136,27 +134,35 @@ final class RowMatcher {
   }
 
   /**
-   * A worked row that repeats the deviates and the v of an earlier row is another attempt at that
-   * step.
+   * A worked row is another attempt at an earlier step if it repeats that step's deviates and v, or
+   * repeats its deviates and follows an attempt at the step before it.
    */
   private void matchUnlabelledRows() {
     Map<ParsedRow.StepInputs, Integer> iterationsByInputs = new HashMap<>();
+    Map<Integer, Optional<Deviates>> deviatesByIteration = new HashMap<>();
     Optional<ParsedRow> previousStep = Optional.empty();
+    int previousIteration = 0;
     int nextIteration = 1;
     for (int index = 0; index < matches.size(); index++) {
       ParsedRow row = matches.get(index).row();
       if (assignments.get(index).isEmpty() && continuesSequence(row, previousStep)) {
         Optional<ParsedRow.StepInputs> inputs = row.findStepInputs();
+        Optional<Deviates> deviates = row.answers().findDeviates();
         Optional<Integer> repeatedIteration =
-            inputs
-                .map(iterationsByInputs::get)
-                .or(() -> inputs.map(ParsedRow.StepInputs::removeV).map(iterationsByInputs::get));
+            deviates.isPresent() && deviates.equals(deviatesByIteration.get(previousIteration + 1))
+                ? Optional.of(previousIteration + 1)
+                : inputs
+                    .map(iterationsByInputs::get)
+                    .or(() ->
+                        inputs.map(ParsedRow.StepInputs::removeV).map(iterationsByInputs::get));
         if (repeatedIteration.isPresent() && row.answers().isWorked()) {
-          assignIteration(index, OptionalInt.of(repeatedIteration.get()));
+          previousIteration = repeatedIteration.get();
+          assignIteration(index, OptionalInt.of(previousIteration));
           continue;
         }
         if (inputs.isPresent()) {
           iterationsByInputs.putIfAbsent(inputs.get(), nextIteration);
+          deviatesByIteration.putIfAbsent(nextIteration, deviates);
         }
         if (countAssignedRows(nextIteration) == 0) {
           assignIteration(index, OptionalInt.of(nextIteration));
@@ -164,43 +170,29 @@ final class RowMatcher {
       }
       if (assignments.get(index).isPresent()) {
         previousStep = Optional.of(row);
-        nextIteration = assignments.get(index).getAsInt() + 1;
+        previousIteration = assignments.get(index).getAsInt();
+        nextIteration = previousIteration + 1;
       }
     }
   }
 
   /** In a labelled table, an unlabelled row is a step only if it is directly below one. */
   private boolean continuesSequence(ParsedRow row, Optional<ParsedRow> previousStep) {
-    boolean hasLabelText = !row.answers().isBlank(WorksheetColumn.ITERATION);
+
     if (labelOffset.isEmpty()) {
-      return row.hasFormOfStep() && !(hasLabelText && row.hasFormOfSummary());
+      return row.hasFormOfStep() && !row.isLabelledSummary();
     }
     return previousStep.isPresent()
         && previousStep.get().gridRow().number() + 1 == row.gridRow().number()
-        && !hasLabelText
+        && row.answers().isBlank(WorksheetColumn.ITERATION)
         && !row.hasFormOfSummary();
   }
 
-  private Map<Integer, ParsedRow> selectBestRows() {
-    BinaryOperator<Integer> selectBetterIndex =
-        BinaryOperator.maxBy(
-            Comparator.comparing((Integer index) ->
-                    getRow(index).answers().isWorked() && getRow(index).hasFormOfStep())
-                .thenComparing(index -> !getRow(index).gridRow().isHidden())
-                .thenComparing(index ->
-                    matches.get(index).iterationByDeviates().equals(assignments.get(index)))
-                .thenComparing(index -> getRow(index).hasBothDeviates())
-                .thenComparing(index -> findIterationByLabel(index).equals(assignments.get(index)))
-                .thenComparingLong(index -> getRow(index).gridRow().number()));
-    Map<Integer, Integer> indexesByIteration = HashMap.newHashMap(matches.size());
-    for (int index = 0; index < matches.size(); index++) {
-      if (assignments.get(index).isPresent()) {
-        indexesByIteration.merge(assignments.get(index).getAsInt(), index, selectBetterIndex);
-      }
-    }
-    Map<Integer, ParsedRow> rowsByIteration = HashMap.newHashMap(indexesByIteration.size());
-    indexesByIteration.forEach((iteration, index) -> rowsByIteration.put(iteration, getRow(index)));
-    return rowsByIteration;
+  private List<RowAssignment> listAssignments() {
+    return IntStream.range(0, matches.size())
+        .filter(index -> assignments.get(index).isPresent())
+        .mapToObj(index -> new RowAssignment(assignments.get(index).getAsInt(), getRow(index)))
+        .toList();
   }
 
   private ParsedRow getRow(int index) {

@@ -6,10 +6,10 @@ import hw5.spreadsheet.Grid;
 import hw5.worksheet.WorksheetColumn;
 import hw5.worksheet.WorksheetSettings;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.SequencedSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -26,15 +26,22 @@ public final class SettingsReader {
     /** The file records these settings. */
     record Found(WorksheetSettings settings) implements Result {}
 
+    /**
+     * The file has a cell with these settings, but not under their header. In a submission, it may
+     * be the student's own note.
+     */
+    record Unlabelled(WorksheetSettings settings) implements Result {}
+
     /** The file records none: it is for the homework's model, or predates settings. */
     record Absent() implements Result {}
 
     /**
-     * The file had settings, but they were deleted in whole or in part.
+     * The file had settings, but they were deleted or edited in whole or in part.
      *
      * @param message says what is missing, and how to restore it
+     * @param remainder the settings that remain, with the homework's in place of the others
      */
-    record Deleted(String message) implements Result {}
+    record Deleted(String message, WorksheetSettings remainder) implements Result {}
   }
 
   private SettingsReader() {}
@@ -46,33 +53,36 @@ public final class SettingsReader {
    */
   public static Result readSettings(WorksheetFile file) {
     Set<String> texts = findCellsUnderHeader(file);
-    if (texts.isEmpty()) {
-      texts.addAll(findCellsWithoutHeader(file));
+    Optional<CaptionParser.Captions> captions = CaptionParser.findCaptions(file.grids());
+    captions
+        .filter(found -> found.error().isEmpty())
+        .ifPresent(found -> texts.add(found.settings()));
+    if (!texts.isEmpty()) {
+      return new Result.Found(parseEqualTexts(texts));
     }
-    Map<CaptionParser.Caption, String> captions = CaptionParser.findCaptions(file.grids());
-    String captionText = String.join(" ", captions.values());
-    if (captions.size() == CaptionParser.Caption.values().length) {
-      texts.add(captionText);
+    if (captions.isPresent()) {
+      String remainder = captions.get().settings();
+      return new Result.Deleted(
+          captions.get().error().orElseThrow() + "; " + REPAIR_HINT,
+          remainder.isEmpty() ? WorksheetSettings.HOMEWORK : parseText(remainder));
     }
-    SequencedSet<WorksheetSettings> settings = new LinkedHashSet<>();
-    for (String text : texts) {
-      settings.add(parseText(text));
+    List<String> unlabelledTexts = findCellsWithoutHeader(file);
+    if (!unlabelledTexts.isEmpty()) {
+      return new Result.Unlabelled(parseEqualTexts(unlabelledTexts));
     }
+    return file.listRawTables().stream().anyMatch(table -> !findSettingsHeaders(table).isEmpty())
+        ? new Result.Deleted(
+            "has nothing under 'settings'; " + REPAIR_HINT, WorksheetSettings.HOMEWORK)
+        : new Result.Absent();
+  }
+
+  private static WorksheetSettings parseEqualTexts(Collection<String> texts) {
+    List<WorksheetSettings> settings =
+        texts.stream().map(SettingsReader::parseText).distinct().toList();
     if (settings.size() > 1) {
       throw new BadInputException("has conflicting cells or lines of settings; " + REPAIR_HINT);
     }
-    if (!settings.isEmpty()) {
-      return new Result.Found(settings.getFirst());
-    }
-    if (file.listRawTables().stream().anyMatch(table -> !findSettingsHeaders(table).isEmpty())) {
-      return new Result.Deleted("has nothing under 'settings'; " + REPAIR_HINT);
-    }
-    if (!captions.isEmpty() && !parseText(captionText).equals(WorksheetSettings.HOMEWORK)) {
-      return new Result.Deleted(
-          "has only some of the data, prior and robot lines (%s); %s"
-              .formatted(captionText, REPAIR_HINT));
-    }
-    return new Result.Absent();
+    return settings.getFirst();
   }
 
   /** Returns whether {@code text} is the header or the cell of a settings column. */

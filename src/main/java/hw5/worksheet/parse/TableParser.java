@@ -5,13 +5,10 @@ import static java.util.stream.Collectors.groupingBy;
 
 import hw5.io.BadInputException;
 import hw5.io.TextSanitizer;
-import hw5.worksheet.AnswerRow;
-import hw5.worksheet.AnswerTable;
 import hw5.worksheet.Handout;
 import hw5.worksheet.Requirements;
 import hw5.worksheet.WorksheetColumn;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -74,37 +71,34 @@ public final class TableParser {
       Requirements requirements,
       DeviateIndex deviateIndex) {
     ColumnMapping mapping = table.mapping();
-    List<String> columnChoices = mapping.describeChoices(table.source().headerRow(), table.rows());
-    List<List<ParsedRow>> parts = TableSplitter.splitIntoWalks(table.rows());
+    List<ParsedRow> rows = table.listRowsWithoutExamples();
+    List<RowAssignment> assignments = RowMatcher.matchRows(rows, requirements, deviateIndex);
+    AttemptSelector selector = new AttemptSelector(mapping, requirements);
+    List<AttemptSelector.Version> versions = selector.listVersions(assignments);
+    List<String> sharedChoices =
+        new ArrayList<>(mapping.describeChoices(table.source().headerRow(), rows));
+    sharedChoices.addAll(
+        RowChoiceFormatter.describeUnreadRows(
+            table.rows(), selector.listReplacedRows(), assignments, versions));
+
     List<ParsedTable> tables = new ArrayList<>();
-    for (List<ParsedRow> rows : parts) {
-      List<String> partLocation = new ArrayList<>(location);
-      if (parts.size() > 1) {
-        partLocation.add(
-            "rows "
-                + rows.getFirst().gridRow().number()
-                + " to "
-                + rows.getLast().gridRow().number());
+    for (AttemptSelector.Version version : versions) {
+      List<String> versionLocation = new ArrayList<>(location);
+      if (versions.size() > 1) {
+        versionLocation.add(
+            tables.isEmpty()
+                ? "the first attempt at each step"
+                : "the repetition in " + RowChoiceFormatter.formatRows(version.repeatedRows()));
       }
-      Map<Integer, ParsedRow> steps = RowMatcher.matchRows(rows, requirements, deviateIndex);
-      Map<Integer, AnswerRow> rowsByIteration = HashMap.newHashMap(steps.size());
-      boolean hasHiddenRow = false;
-      for (Map.Entry<Integer, ParsedRow> step : steps.entrySet()) {
-        rowsByIteration.put(step.getKey(), step.getValue().answers());
-        hasHiddenRow |= step.getValue().gridRow().isHidden();
-      }
-      List<String> choices = new ArrayList<>(columnChoices);
-      if (hasHiddenRow) {
-        choices.add("hidden rows too");
-      }
+      List<String> choices = new ArrayList<>(sharedChoices);
+      choices.addAll(RowChoiceFormatter.describeSteps(version));
       tables.add(
-          new ParsedTable(
-              String.join(", ", partLocation),
+          ParsedTable.of(
+              String.join(", ", versionLocation),
               choices,
               mapping,
               rows,
-              steps,
-              new AnswerTable(rowsByIteration)));
+              version.rowsByIteration()));
     }
     return tables;
   }
@@ -115,8 +109,8 @@ public final class TableParser {
     List<DecisionDecoder> decoders = new ArrayList<>();
     SequencedSet<DecisionNotation> sharedNotations = new LinkedHashSet<>();
     for (ParsedTable table : tables) {
-      decoders.add(DecisionDecoder.createDecoder(table, requirements));
-      Optional<DecisionNotation> notation = decoders.getLast().inferNotation();
+      decoders.add(new DecisionDecoder(table, requirements));
+      Optional<DecisionNotation> notation = decoders.getLast().findConfirmedNotation();
       if (notation.isPresent() && sharedNotations.size() < MAX_SHARED_NOTATIONS) {
         sharedNotations.add(notation.get());
       }

@@ -37,8 +37,8 @@ public final class WorksheetFileReader {
   }
 
   /**
-   * Reads the tables of {@code file} that have all {@code requiredColumns}. Tables without numbers
-   * are omitted, unless there is no other.
+   * Reads the tables of {@code file} that have all {@code requiredColumns}. A table without a step
+   * is omitted.
    *
    * @throws NoWorkException if it is a text file that has neither such a table nor any other work
    * @throws BadInputException if the file's format is unsupported, or it has no such table
@@ -93,25 +93,29 @@ public final class WorksheetFileReader {
 
   private WorksheetFile readWorkbook(InputFile file) {
     List<Grid> grids = WorkbookReader.readVisibleTabs(file, SettingsReader::isPartOfSettingsColumn);
-    List<RawTable> tables = findTables(grids);
-    if (tables.stream().noneMatch(RawTable::hasNumbers)) {
+    List<TypedTable> tables = findTables(grids);
+    if (tables.isEmpty()) {
       requireNoHiddenTable(file, grids);
+      throw MissingHeaderFormatter.createException(grids, requiredColumns, headerParser);
     }
-    return createFile(grids, tables);
+    return new WorksheetFile(grids, tables);
   }
 
-  private List<RawTable> findTables(List<Grid> grids) {
-    return grids.stream()
-        .flatMap(grid -> TableDetector.findTables(grid, requiredColumns, headerParser).stream())
-        .toList();
+  private List<TypedTable> findTables(List<Grid> grids) {
+    List<TypedTable> tables = new ArrayList<>();
+    for (Grid grid : grids) {
+      for (RawTable table : TableDetector.findTables(grid, requiredColumns, headerParser)) {
+        tables.add(TypedTable.from(table));
+      }
+    }
+    tables.removeIf(table -> !table.hasStep());
+    return tables;
   }
 
   /** Reports a table that would have been found if its tab and columns were visible. */
   private void requireNoHiddenTable(InputFile file, List<Grid> visibleGrids) {
     Optional<RawTable> hiddenTable =
-        findTables(WorkbookReader.readAllTabs(file)).stream()
-            .filter(RawTable::hasNumbers)
-            .findFirst();
+        findTables(WorkbookReader.readAllTabs(file)).stream().map(TypedTable::source).findFirst();
     if (hiddenTable.isPresent()) {
       RawTable table = hiddenTable.get();
       boolean isTabVisible =
@@ -125,34 +129,28 @@ public final class WorksheetFileReader {
     }
   }
 
-  /** Uses the first field separator that puts numbers below the headers. */
+  /** Uses the first field separator that puts steps below the headers. */
   private WorksheetFile readText(String text) {
     List<Grid> gridsWithoutTable = new ArrayList<>();
-    List<WorksheetFile> filesWithoutNumbers = new ArrayList<>();
+
     List<BadInputException> errors = new ArrayList<>();
     for (Supplier<Grid> reader : listTextReaders(text)) {
       try {
         Grid grid = reader.get();
-        List<RawTable> tables = findTables(List.of(grid));
-        if (tables.stream().anyMatch(RawTable::hasNumbers)) {
-          return createFile(List.of(grid), tables);
-        } else if (tables.isEmpty()) {
-          gridsWithoutTable.add(grid);
-        } else {
-          filesWithoutNumbers.add(createFile(List.of(grid), tables));
+        List<TypedTable> tables = findTables(List.of(grid));
+        if (!tables.isEmpty()) {
+          return new WorksheetFile(List.of(grid), tables);
         }
+        gridsWithoutTable.add(grid);
       } catch (LimitExceededException e) {
         throw e;
       } catch (BadInputException e) {
         errors.add(e);
       }
     }
-    if (!errors.isEmpty()) {
-      throw errors.getFirst();
-    }
-    return filesWithoutNumbers.isEmpty()
-        ? createFile(gridsWithoutTable, List.of())
-        : filesWithoutNumbers.getFirst();
+    throw errors.isEmpty()
+        ? MissingHeaderFormatter.createException(gridsWithoutTable, requiredColumns, headerParser)
+        : errors.getFirst();
   }
 
   private List<Supplier<Grid>> listTextReaders(String text) {
@@ -175,15 +173,5 @@ public final class WorksheetFileReader {
       throw new BadInputException(
           "is " + fileType + "; open it in a spreadsheet program, and " + SAVE_AS_HINT);
     }
-  }
-
-  private WorksheetFile createFile(List<Grid> grids, List<RawTable> tables) {
-    if (tables.isEmpty()) {
-      throw MissingHeaderFormatter.createException(grids, requiredColumns, headerParser);
-    }
-    List<RawTable> tablesWithNumbers = tables.stream().filter(RawTable::hasNumbers).toList();
-    List<RawTable> selectedTables =
-        tablesWithNumbers.isEmpty() ? tables.subList(0, 1) : tablesWithNumbers;
-    return new WorksheetFile(grids, selectedTables.stream().map(TypedTable::from).toList());
   }
 }

@@ -304,9 +304,9 @@ class WorksheetFileReaderTest {
   }
 
   @Test
-  void prefersRowWithMatchingIterationToLaterDuplicate() throws IOException {
+  void treatsRowWithDeviatesOfEarlierStepAsRepetition() throws IOException {
     assertThat(gradeTabs(answerKey + "5,0.09605,0.14980,0.07854,9,-1.26047,yes"))
-        .isEqualTo("100.0 ");
+        .contains("differ at row 4, log(R)", "the repetition in row 17: 96.7%");
   }
 
   @Test
@@ -321,7 +321,7 @@ class WorksheetFileReaderTest {
     assertThat(
             gradeTabs(
                 "step,v,u1,v',log(R),u2,Accept?\n1,0.09605,0.14980,0.07854,1.88095,0.28352,yes"))
-        .isEqualTo("6.7 ");
+        .isEqualTo("6.7 read the row numbered 1 as step 4");
   }
 
   /** The example row is the worked example of the homework. */

@@ -170,14 +170,14 @@ final class WorksheetLayoutGenerator {
   private void addNonStepRows() {
     if (shouldApplyVariation()) {
       for (int rowIndex = rows.size(); rowIndex > 0; rowIndex--) {
-        rows.add(rowIndex, splitCells(",-59.6394,,-61.37697,,,"));
+        insertRow(rowIndex, splitCells(",-59.6394,,-61.37697,,,"));
       }
     }
     if (shouldApplyVariation()) {
       rows.addFirst(splitCells(",0.1,,,,,"));
     }
     if (shouldApplyVariation() && hasIterationColumn && rows.size() > 5) {
-      rows.add(random.nextInt(4, rows.size()), headers);
+      insertRow(random.nextInt(4, rows.size()), headers);
     }
     if (shouldApplyVariation()) {
       rows.addAll(
@@ -186,6 +186,13 @@ final class WorksheetLayoutGenerator {
                   "\n\n,0.02,,-52.40212,,,\n,0.03,,-52.90193,,,",
                   "\nfinal v,0.0172\n8 of 15 accepted,thanks",
                   "\n\nstep,v,log kernel\n1,0.1,-59.6394\n2,0.11557,-61.37697")));
+    }
+  }
+
+  /** A second attempt must be directly below the first, so nothing is inserted between them. */
+  private void insertRow(int rowIndex, List<String> row) {
+    if (!rows.get(rowIndex - 1).contains("0.12345")) {
+      rows.add(rowIndex, row);
     }
   }
 
