@@ -82,7 +82,7 @@ public final class Hw5 implements Runnable {
             "Examples:",
             "  hw5 0.05",
             "  seq 0.01 0.01 0.1 | hw5 --format tsv -",
-            "  hw5 walk --help");
+            "  hw5 help check");
     return new Dispatcher(spec, streams).executeCommand(List.of(args));
   }
 }

@@ -28,6 +28,9 @@ public record Dispatcher(CommandSpec root, StandardStreams streams) {
     addHelpOptions();
     CommandLine commandLine = new CommandLine(applyHelpLayout(root));
     List<String> arguments = new ArrayList<>(args);
+    if (!arguments.isEmpty() && arguments.getFirst().equals("help")) {
+      arguments.set(0, "--help");
+    }
     Optional<Subcommand> subcommand = moveSubcommandToFront(arguments);
     if (subcommand.isPresent()) {
       addSubcommand(subcommand.get());

@@ -6,7 +6,6 @@ import hw5.io.BadInputException;
 import hw5.io.NumberFormatter;
 import hw5.io.NumberParser;
 import hw5.io.NumberScanner;
-import hw5.io.TextSanitizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.PrimitiveIterator;
@@ -67,11 +66,8 @@ public final class EdgeLengthArguments {
     if (isOptionLike(argument)) {
       throw new UnmatchedArgumentException(parameter.command().commandLine(), List.of(argument));
     }
-    if (!argument.isEmpty() && Character.isLetter(argument.charAt(0))) {
-      throw new BadInputException(
-          "%s is not a number or a command; specify an edge length such as 0.05, or one of %s"
-              .formatted(
-                  TextSanitizer.quoteText(argument), String.join(", ", Subcommand.listNames())));
+    if (NumberParser.tryParseNumber(argument).isEmpty()) {
+      ArgumentSuggester.rejectFileOrCommandName(argument);
     }
     return requireNonNegative(NumberParser.parseNumber(argument));
   }

@@ -109,9 +109,9 @@ record SubmissionProcessor(
           "no settings were found, so the model was assumed to be "
               + WorksheetSettings.createFromConfig(grader.config()).formatSettings());
     }
-    boolean isSingleRow = result.answers().rowsByIteration().size() == 1;
+
     return new SubmissionResult.Graded(
-        fileName, result.grade(), grader.config(), isSingleRow, notes);
+        fileName, result.grade(), grader.config(), result.answers().findSingleIteration(), notes);
   }
 
   /** A column that is mostly incorrect may have been computed correctly for another model. */

@@ -2,11 +2,13 @@ package hw5.grading;
 
 import hw5.io.NumberFormatter;
 import hw5.worksheet.CellLocation;
+import java.util.BitSet;
 import java.util.List;
 
 /**
  * The score and the findings of one answer table.
  *
+ * @param correctIterations the rows that earned both points; not to be modified
  * @param blankCells the required cells without a value, in reading order
  * @param findings the findings, in reading order
  * @param findingsCostingBothPoints the mistakes in v or v' that also cost the decision point
@@ -16,6 +18,7 @@ public record Grade(
     int correctPoints,
     int incorrectPoints,
     int blankPoints,
+    BitSet correctIterations,
     List<CellLocation> blankCells,
     List<Finding> findings,
     List<Finding> findingsCostingBothPoints) {

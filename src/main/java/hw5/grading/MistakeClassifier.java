@@ -79,6 +79,9 @@ final class MistakeClassifier {
 
   /** Returns the type of a finding on {@code cell}, which holds neither a number nor a decision. */
   static MistakeType classifyUnparseableCell(AnswerCell cell, WorksheetColumn column) {
+    if (cell instanceof AnswerCell.SpreadsheetError) {
+      return MistakeType.SPREADSHEET_ERROR;
+    }
     return cell instanceof AnswerCell.Unparseable unparseable && unparseable.isMisencoded(column)
         ? MistakeType.WRONG_ENCODING
         : MistakeType.UNPARSEABLE;

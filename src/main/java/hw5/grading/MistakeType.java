@@ -24,6 +24,8 @@ public enum MistakeType {
   STAYED_AFTER_ACCEPTANCE("stayed-after-acceptance", "after an acceptance, v becomes v'"),
   DEVIATE("deviate", "copy the deviates from the handout; log(u2) is the natural log of u2"),
   UNPARSEABLE("illegible", "write a number, or yes or no for a decision"),
+  SPREADSHEET_ERROR(
+      "illegible", "this cell's formula failed; correct it, or a cell that it refers to"),
   WRONG_ENCODING(
       "illegible",
       "the file's character encoding may have corrupted this cell; retype it, and save the file as .xlsx or CSV UTF-8"),

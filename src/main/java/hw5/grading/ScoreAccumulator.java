@@ -13,6 +13,7 @@ import hw5.worksheet.CellLocation;
 import hw5.worksheet.Requirements;
 import hw5.worksheet.WorksheetColumn;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -31,6 +32,7 @@ final class ScoreAccumulator {
   private final List<Finding> unparseableCells = new ArrayList<>();
   private final List<Finding> findingsCostingBothPoints = new ArrayList<>();
   private final List<CellLocation> blankCells = new ArrayList<>();
+  private final BitSet correctIterations = new BitSet();
   private AnswerRow previousRow = AnswerRow.BLANK;
   private int correctPoints;
   private int incorrectPoints;
@@ -49,6 +51,7 @@ final class ScoreAccumulator {
     Set<WorksheetColumn> unansweredColumns = requirements.findUnansweredColumns(row);
     if (rowMistakes.isEmpty() && unansweredColumns.isEmpty()) {
       correctPoints += 2;
+      correctIterations.set(iteration);
     } else {
       addImperfectRow(iteration, row, rowMistakes, unansweredColumns);
     }
@@ -103,6 +106,7 @@ final class ScoreAccumulator {
         correctPoints,
         incorrectPoints,
         blankPoints,
+        correctIterations,
         blankCells,
         findings,
         findingsCostingBothPoints);

@@ -4,6 +4,7 @@ import hw5.io.BadInputException;
 import hw5.worksheet.SamplerConfig;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The result of {@code check} for one file. */
 public sealed interface SubmissionResult {
@@ -18,11 +19,15 @@ public sealed interface SubmissionResult {
    * A submission that was graded.
    *
    * @param config the sampler config that it was graded against
-   * @param isSingleRow whether the file has just one step, such as a row typed from paper
+   * @param singleIteration present if the file has just one step, such as a row typed from paper
    * @param notes what was read and assumed, wherever there was a choice
    */
   record Graded(
-      String fileName, Grade grade, SamplerConfig config, boolean isSingleRow, List<String> notes)
+      String fileName,
+      Grade grade,
+      SamplerConfig config,
+      OptionalInt singleIteration,
+      List<String> notes)
       implements SubmissionResult {
     @Override
     public Verdict getVerdict() {

@@ -1,8 +1,8 @@
 package hw5.io;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Normalizes user-supplied text, and escapes it for display. */
 public final class TextSanitizer {
@@ -89,17 +89,32 @@ public final class TextSanitizer {
         : text.substring(0, text.offsetByCodePoints(0, maxLength - 3)) + "...";
   }
 
-  /** Formats {@code items} as "a and b", and gives only the count of those after the first five. */
+  /**
+   * Formats {@code items} as "a, b and c", and gives only the count of those after the first five.
+   * If an item has a comma, all are joined with "and".
+   */
   public static <T> String formatList(List<T> items, Function<T, String> formatter) {
-    String text =
-        items.stream().limit(MAX_LIST_LENGTH).map(formatter).collect(Collectors.joining(" and "));
-    return items.size() > MAX_LIST_LENGTH
-        ? text + " and " + (items.size() - MAX_LIST_LENGTH) + " more"
-        : text;
+    List<String> texts =
+        new ArrayList<>(items.stream().limit(MAX_LIST_LENGTH).map(formatter).toList());
+    if (items.size() > MAX_LIST_LENGTH) {
+      texts.add((items.size() - MAX_LIST_LENGTH) + " more");
+    }
+    if (texts.size() <= 2 || texts.stream().anyMatch(text -> text.contains(","))) {
+      return String.join(" and ", texts);
+    }
+    String lastText = texts.removeLast();
+    return String.join(", ", texts) + " and " + lastText;
   }
 
   /** Returns {@code text} truncated, escaped and in single quotes, for use in a message. */
   public static String quoteText(String text) {
     return "'" + escapeControlCharacters(truncateText(text, MAX_QUOTE_LENGTH)) + "'";
+  }
+
+  /** Quotes {@code word} for a POSIX shell, so that pasting a command cannot run any other. */
+  public static String quoteForShell(String word) {
+    return word.matches("[\\w./][\\w./-]*")
+        ? word
+        : "'" + escapeControlCharacters(word).replace("'", "'\\''") + "'";
   }
 }

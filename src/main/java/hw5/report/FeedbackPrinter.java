@@ -2,23 +2,17 @@ package hw5.report;
 
 import hw5.gradebook.ReportEntry;
 import hw5.gradebook.Student;
-import hw5.grading.Finding;
 import hw5.grading.Grade;
-import hw5.grading.MistakeType;
 import hw5.grading.SubmissionResult;
 import hw5.grading.Verdict;
-import hw5.io.NumberFormatter;
 import hw5.io.TextOutput;
 import hw5.io.TextSanitizer;
-import hw5.worksheet.AnswerCell;
 import hw5.worksheet.CellLocation;
-import hw5.worksheet.WorksheetColumn;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,11 +25,6 @@ import java.util.stream.Stream;
  * @param hasHandout whether the deviates were compared with a handout
  */
 public record FeedbackPrinter(TextOutput out, boolean hasHandout) {
-  /** A spreadsheet stores 17 significant digits, and displays about this many. */
-  private static final int DISPLAYED_DIGIT_COUNT = 10;
-
-  private static final int MAX_CELL_TEXT_LENGTH = 40;
-
   static final String MISSING_NOTE = "no file has this student's name or deviates";
   private static final String UNVERIFIED_DEVIATES_NOTE = "u1 and log(u2) were not verified";
   private static final String UNVERIFIED_DEVIATES_HINT =
@@ -112,8 +101,13 @@ public record FeedbackPrinter(TextOutput out, boolean hasHandout) {
   private void printGrade(SubmissionResult.Graded graded, List<String> generalNotes) {
     graded.notes().forEach(this::printNote);
     generalNotes.forEach(this::printNote);
-    printFindings(graded.grade().findings(), new CorrectionFormatter(graded.config()));
-    printScore(graded.grade(), graded.isSingleRow());
+    Grade grade = graded.grade();
+    new FindingPrinter(out, new CorrectionFormatter(graded.config())).printFindings(grade);
+    if (graded.singleIteration().isPresent()) {
+      printSingleRow(grade, graded.singleIteration().getAsInt());
+    } else {
+      printScore(grade);
+    }
   }
 
   private static String describeVerdict(SubmissionResult result) {
@@ -140,60 +134,26 @@ public record FeedbackPrinter(TextOutput out, boolean hasHandout) {
             + (missingCount == 0 ? "" : "; " + missingCount + " " + Verdict.MISSING.getLabel()));
   }
 
-  /** Explains the first finding of each group, or all of a small group that has no known type. */
-  private void printFindings(List<Finding> findings, CorrectionFormatter formatter) {
-    Map<Map.Entry<WorksheetColumn, MistakeType>, List<Finding>> groups = new LinkedHashMap<>();
-    for (Finding finding : findings) {
-      Map.Entry<WorksheetColumn, MistakeType> key =
-          Map.entry(finding.getColumn(), finding.getMistakeType());
-      groups.computeIfAbsent(key, _ -> new ArrayList<>()).add(finding);
+  /** A row that was typed from paper is not the whole submission, so its score means nothing. */
+  private void printSingleRow(Grade grade, int iteration) {
+    List<CellLocation> blankCells =
+        grade.blankCells().stream().filter(cell -> cell.iteration() == iteration).toList();
+    if (grade.correctIterations().get(iteration)) {
+      printNote("its one row is correct");
+    } else if (blankCells.isEmpty() && grade.findings().isEmpty()) {
+      printNote(
+          "its one row is not checked, because row " + iteration + " is prefilled or not required");
     }
-    groups.forEach((key, group) -> {
-      boolean isUnclassified =
-          key.getValue() == MistakeType.OTHER || key.getValue() == MistakeType.FORMULA;
-      int explainedCount =
-          isUnclassified && group.size() <= Finding.MAX_INDEPENDENT_MISTAKES ? group.size() : 1;
-      group.subList(0, explainedCount).forEach(finding -> printFinding(finding, formatter));
-      if (group.size() > explainedCount) {
-        if (isUnclassified && key.getKey() == WorksheetColumn.LOG_R) {
-          out.printLine("    " + formatter.formatKernelAtStart());
-        }
-        out.printLine(
-            "    likewise in " + formatIterations(group.subList(explainedCount, group.size())));
-      }
-    });
+    printBlankCells(blankCells);
   }
 
-  private void printFinding(Finding finding, CorrectionFormatter formatter) {
-    CorrectionFormatter.Correction correction = formatter.formatCorrection(finding);
-    out.printLine(
-        "  "
-            + finding.location()
-            + ": wrote "
-            + formatSubmittedValue(finding)
-            + correction.expectedValue().map(value -> ", should be " + value).orElse(""));
-    correction.explanation().ifPresent(explanation -> out.printLine("    " + explanation));
-    MistakeType type = finding.getMistakeType();
-    out.printLine("    " + type.getLabel() + ": " + type.getHint());
-  }
-
-  private void printScore(Grade grade, boolean isSingleRow) {
-    if (!grade.findingsCostingBothPoints().isEmpty()) {
-      out.printLine(
-          "  in "
-              + formatIterations(grade.findingsCostingBothPoints())
-              + ", one mistake cost both points: log(R) is scored only for a new, positive v'");
+  private void printScore(Grade grade) {
+    if (!grade.blankCells().isEmpty() && !grade.correctIterations().isEmpty()) {
+      printNote(describeCorrectRows(grade.correctIterations()));
     }
-    List<CellLocation> blankCells = grade.blankCells();
-    if (!blankCells.isEmpty() && !isSingleRow) {
-      out.printLine(
-          "  blank cells: " + blankCells.size() + ", starting at " + blankCells.getFirst());
-    } else if (!blankCells.isEmpty() && grade.correctPoints() == 2) {
-      out.printLine("  its one row is correct");
-    }
-    out.printLine(
-        "  "
-            + grade.correctPoints()
+    printBlankCells(grade.blankCells());
+    printNote(
+        grade.correctPoints()
             + " of "
             + grade.countPoints()
             + " points ("
@@ -201,20 +161,22 @@ public record FeedbackPrinter(TextOutput out, boolean hasHandout) {
             + "%)");
   }
 
-  private static String formatSubmittedValue(Finding finding) {
-    if (finding.cell() instanceof AnswerCell.Numeric(String text, double value)
-        && text.length() > "-0.".length() + DISPLAYED_DIGIT_COUNT
-        && Double.isFinite(value)
-        && finding.getColumn().isInRange(value)) {
-      return NumberFormatter.formatCompact(value, DISPLAYED_DIGIT_COUNT);
+  private void printBlankCells(List<CellLocation> blankCells) {
+    if (!blankCells.isEmpty()) {
+      printNote("blank cells: " + blankCells.size() + ", starting at " + blankCells.getFirst());
     }
-    return TextSanitizer.escapeControlCharacters(
-        TextSanitizer.truncateText(finding.cell().text(), MAX_CELL_TEXT_LENGTH));
   }
 
-  private static String formatIterations(List<Finding> findings) {
-    return findings.stream()
-        .map(finding -> String.valueOf(finding.getIteration()))
-        .collect(Collectors.joining(", ", findings.size() == 1 ? "row " : "rows ", ""));
+  /** Formats a sentence such as {@code rows 3 to 7 and 9 are correct}. */
+  private static String describeCorrectRows(BitSet iterations) {
+    List<String> ranges = new ArrayList<>();
+    int first = iterations.nextSetBit(0);
+    while (first >= 0) {
+      int last = iterations.nextClearBit(first) - 1;
+      ranges.add(first == last ? String.valueOf(first) : first + " to " + last);
+      first = iterations.nextSetBit(last + 1);
+    }
+    return (iterations.cardinality() == 1 ? "row %s is correct" : "rows %s are correct")
+        .formatted(TextSanitizer.formatList(ranges, range -> range));
   }
 }

@@ -26,7 +26,7 @@ final class KernelCommandFormatter {
         case RecordedData.AmbiguousAlignment _ -> {
           command.add("--alignment FILE --taxa");
           config.kernel().likelihood().getSequencePair().taxa().stream()
-              .map(KernelCommandFormatter::quoteForShell)
+              .map(TextSanitizer::quoteForShell)
               .forEach(command::add);
         }
       }
@@ -35,12 +35,5 @@ final class KernelCommandFormatter {
       command.add("--rate " + NumberFormatter.formatCompact(settings.priorRate()));
     }
     return Optional.of(command.add("V").toString());
-  }
-
-  /** Quotes a taxon name for a POSIX shell, so that pasting the command cannot run any other. */
-  private static String quoteForShell(String name) {
-    return name.matches("\\w[\\w.-]*")
-        ? name
-        : "'" + TextSanitizer.escapeControlCharacters(name).replace("'", "'\\''") + "'";
   }
 }

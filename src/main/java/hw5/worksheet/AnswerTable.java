@@ -6,6 +6,7 @@ import hw5.mcmc.Deviates;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 
 /**
@@ -17,6 +18,13 @@ public record AnswerTable(Map<Integer, AnswerRow> rowsByIteration) {
   /** Returns the row of {@code iteration}, which is blank if the file omits it. */
   public AnswerRow getRow(int iteration) {
     return rowsByIteration.getOrDefault(iteration, AnswerRow.BLANK);
+  }
+
+  /** Returns the iteration of the only row, if there is exactly one. */
+  public OptionalInt findSingleIteration() {
+    return rowsByIteration.size() == 1
+        ? OptionalInt.of(rowsByIteration.keySet().iterator().next())
+        : OptionalInt.empty();
   }
 
   /** Returns the number of rows up to and including the last one that satisfies {@code test}. */

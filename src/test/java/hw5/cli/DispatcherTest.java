@@ -45,6 +45,10 @@ class DispatcherTest {
   void suggestsCorrectionForMistypedArgument() {
     runHw5("wlak --seed 1")
         .assertRejected("'wlak' is not a number or a command", "walk, assign, check");
+    runHw5("chek mine.xlsx").assertRejected("did you mean 'hw5 check'?\n");
+    runHw5("./5.csv --deviates x").assertRejected("run: hw5 check ./5.csv");
+    runHw5("", "my work.XLSX").assertRejected("run: hw5 check 'my work.XLSX'");
+    runHw5("pom.xml").assertRejected("run: hw5 check pom.xml");
     runHw5("walk --sed 1").assertRejected("did you mean --seed?");
     runHw5("--rat 1 0.05").assertRejected("did you mean --rate?");
     runHw5("--fromat tsv -").assertRejected("unknown option '--fromat'");
@@ -74,9 +78,17 @@ class DispatcherTest {
   }
 
   @Test
+  void printsHelpForHelpCommand() {
+    assertThat(runHw5("help").requireSuccess()).isEqualTo(runHw5("--help").requireSuccess());
+    assertThat(runHw5("help check").requireSuccess())
+        .isEqualTo(runHw5("check --help").requireSuccess());
+    assertThat(runHw5("check help").stderr()).contains("help: cannot be read");
+  }
+
+  @Test
   void listsEverySubcommandInHelp() {
     assertThat(runHw5("--help").requireSuccess())
         .containsPattern(
-            "(?s)\n  walk .*\n  check .*\n  posterior .*\n  sample .*\n  plot .*\n  generate-completion ");
+            "(?s)\n  walk .*\n  assign .*\n  check .*\n  posterior .*\n  sample .*\n  plot .*\n  generate-completion ");
   }
 }

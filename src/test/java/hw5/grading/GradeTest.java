@@ -285,8 +285,24 @@ class GradeTest {
                     "check - --deviates",
                     ANSWER_KEY_FILE)
                 .stdout())
-        .doesNotContain("is correct", "blank cells")
-        .endsWith("  1 of 30 points (3.3%)\n");
+        .contains("row 4, log(R): wrote 9")
+        .doesNotContain("is correct", "blank cells", "points", "%");
+  }
+
+  @Test
+  void reportsBlankCellsOfSingleRowAndRowThatIsNotChecked() {
+    String header = "step,v,v',log(R),Accept?\n";
+
+    assertThat(
+            CommandResult.runWithInput(
+                    header + "4,0.09605,0.07854,,", "check - --deviates", HANDOUT_FILE)
+                .stdout())
+        .endsWith("  blank cells: 2, starting at row 4, log(R)\n");
+    assertThat(
+            CommandResult.runWithInput(
+                    header + "2,0.1,0.09605,9,yes", "check - --deviates", HANDOUT_FILE)
+                .stdout())
+        .endsWith("not checked, because row 2 is prefilled or not required\n");
   }
 
   @Test

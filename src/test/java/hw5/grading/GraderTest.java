@@ -10,6 +10,7 @@ import hw5.worksheet.DeviateGenerator;
 import hw5.worksheet.Requirements;
 import hw5.worksheet.SamplerConfig;
 import hw5.worksheet.WorksheetColumn;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -103,7 +104,9 @@ class GraderTest {
   @MethodSource("createDialectVariants")
   void gradesEveryTextDialectAsCorrect(String submission) {
     assertThat(gradeSubmission(submission))
-        .isEqualTo(new Grade(4, 8, 0, 0, List.of(), List.of(), List.of()));
+        .isEqualTo(
+            new Grade(
+                4, 8, 0, 0, BitSet.valueOf(new long[] {0b11110}), List.of(), List.of(), List.of()));
   }
 
   @ParameterizedTest
@@ -119,7 +122,7 @@ class GraderTest {
           -1.26345        | -0.54871        | 3 | LOG_R      | LOG10
           -1.26345        | -0.12156        | 3 | LOG_R      | NO_PRIOR
           -1.26345        | 0.28268         | 3 | LOG_R      | NOT_LOG_RATIO
-          -1.26345        | #VALUE!         | 3 | LOG_R      | UNPARSEABLE
+          -1.26345        | #VALUE!         | 3 | LOG_R      | SPREADSHEET_ERROR
           0.97783         | "1,250"         | 2 | LOG_R      | UNPARSEABLE
           -1.14623        | -0.49780        | 2 | LOG_U2     | LOG10
           -1.14623        | 1.14623         | 2 | LOG_U2     | DEVIATE

@@ -92,7 +92,7 @@ record ColumnMapping(
     List<String> choices = new ArrayList<>();
     headersByColumn.forEach((column, header) -> {
       List<String> alternatives = column == V_PROPOSED ? describeReflections(rows) : List.of();
-      if (!alternatives.isEmpty() || headerRow.listRankedHeaders(column).size() > 1) {
+      if (!alternatives.isEmpty() || countEligibleHeaders(headerRow, column) > 1) {
         choices.add(
             column.getHeader()
                 + " from "
@@ -101,6 +101,13 @@ record ColumnMapping(
       }
     });
     return choices;
+  }
+
+  /** An exact header leaves no choice, unless there is a second exact one. */
+  private int countEligibleHeaders(HeaderRow headerRow, WorksheetColumn column) {
+    List<ColumnHeader> headers = headerRow.listRankedHeaders(column);
+    headers.removeIf(header -> outrankedColumnIndexes.contains(header.columnIndex()));
+    return headers.size();
   }
 
   private List<String> describeReflections(List<ParsedRow> rows) {

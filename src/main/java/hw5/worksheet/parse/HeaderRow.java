@@ -13,11 +13,16 @@ import java.util.Set;
  * @param rowCount the number of grid rows that the headers occupy: 1 or 2
  */
 record HeaderRow(List<ColumnHeader> headers, int rowCount) {
+  static final HeaderRow EMPTY = new HeaderRow(List.of(), 1);
+
   /** The columns that a table can begin with. */
   private static final Set<WorksheetColumn> LEADING_COLUMNS =
       EnumSet.of(WorksheetColumn.ITERATION, WorksheetColumn.V, WorksheetColumn.U1);
 
-  /** Returns the headers that name {@code column}: exact matches first, then from left to right. */
+  /**
+   * Returns a new list of the headers that name {@code column}: exact matches first, then from left
+   * to right.
+   */
   List<ColumnHeader> listRankedHeaders(WorksheetColumn column) {
     List<ColumnHeader> rankedHeaders = new ArrayList<>();
     for (ColumnHeader.MatchType matchType : ColumnHeader.MatchType.values()) {

@@ -19,8 +19,6 @@ import java.util.regex.Pattern;
 final class HeaderRowParser {
   private static final int MAX_DISTINCT_TEXT_COUNT = 20_000;
 
-  private static final HeaderRow NO_HEADERS = new HeaderRow(List.of(), 1);
-
   /** A row that begins with this many numbers is data, however many text cells follow. */
   private static final int MIN_LEADING_VALUES_OF_DATA = 3;
 
@@ -38,7 +36,7 @@ final class HeaderRowParser {
   HeaderRow parseHeaderRow(List<Grid.Row> rows, int rowIndex) {
     Grid.Row upperRow = rows.get(rowIndex);
     if (upperRow.isHidden() || !isMostlyText(upperRow)) {
-      return NO_HEADERS;
+      return HeaderRow.EMPTY;
     }
     HeaderRow upperHeaders = parseSingleRow(upperRow);
     Grid.Row lowerRow = rows.get(Math.min(rowIndex + 1, rows.size() - 1));
@@ -68,7 +66,7 @@ final class HeaderRowParser {
 
   /** A single cell is a title or a comment. */
   private HeaderRow parseSingleRow(Grid.Row row) {
-    return row.cells().size() > 1 ? matchHeaders(List.of(row)) : NO_HEADERS;
+    return row.cells().size() > 1 ? matchHeaders(List.of(row)) : HeaderRow.EMPTY;
   }
 
   private HeaderRow matchHeaders(List<Grid.Row> rows) {

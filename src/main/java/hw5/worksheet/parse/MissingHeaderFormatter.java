@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -15,6 +16,9 @@ import java.util.stream.IntStream;
 final class MissingHeaderFormatter {
   /** A header further down is unlikely, and only the message depends on finding it. */
   private static final int MAX_SEARCHED_ROW_COUNT = 1000;
+
+  private static final Pattern FIELD_SEPARATOR = Pattern.compile("[,;\t]| {2,}");
+  private static final int MAX_FIELD_COUNT = 30;
 
   private MissingHeaderFormatter() {}
 
@@ -26,6 +30,10 @@ final class MissingHeaderFormatter {
     if (missingColumns.isEmpty()) {
       return new BadInputException(
           "has no step below its headers; add a row for each step, with each value under its header");
+    }
+    if (hasHeadersInOneCell(grids, requiredColumns, headerParser)) {
+      return new BadInputException(
+          "has whole lines of its table in one column; split that column with Data > Text to Columns in a spreadsheet program, and save it again");
     }
     List<ColumnHeader> unusedHeaders = new ArrayList<>(bestRow.headers());
     for (WorksheetColumn column : WorksheetColumn.values()) {
@@ -50,6 +58,16 @@ final class MissingHeaderFormatter {
         : new BadInputException(message);
   }
 
+  /** Detects CSV that was pasted into a spreadsheet, or opened with another separator. */
+  private static boolean hasHeadersInOneCell(
+      List<Grid> grids, List<WorksheetColumn> requiredColumns, HeaderRowParser headerParser) {
+    return grids.stream()
+        .flatMap(grid -> grid.rows().stream().limit(MAX_SEARCHED_ROW_COUNT))
+        .filter(row -> row.cells().size() == 1)
+        .map(row -> List.of(FIELD_SEPARATOR.split(row.cells().getFirst().text(), MAX_FIELD_COUNT)))
+        .anyMatch(fields -> headerParser.computeHeaderScore(fields, requiredColumns) > 0);
+  }
+
   private static HeaderRow findBestHeaderRow(List<Grid> grids, HeaderRowParser headerParser) {
     return grids.stream()
         .flatMap(grid ->
@@ -58,7 +76,7 @@ final class MissingHeaderFormatter {
         .max(
             Comparator.comparingInt(HeaderRow::countColumns)
                 .thenComparingInt(headerRow -> headerRow.headers().size()))
-        .orElse(new HeaderRow(List.of(), 1));
+        .orElse(HeaderRow.EMPTY);
   }
 
   private static String joinHeaders(List<WorksheetColumn> columns) {

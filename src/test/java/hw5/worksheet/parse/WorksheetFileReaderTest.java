@@ -95,6 +95,9 @@ class WorksheetFileReaderTest {
     assertThat(gradeTabs(handout + "\n" + answerKey))
         .isEqualTo("100.0 merged header in row 1 and header in row 18");
     assertThat(gradeTabs(answerKey.replace("\n", ",0.5\n").replace("accept,0.5", "accept,new v")))
+        .isEqualTo("100.0 ");
+    assertThat(
+            gradeTabs(answerKey.replace("\n", ",0.5\n").replace("accept,0.5", "accept,proposal")))
         .isEqualTo("100.0 read v' from column D 'v_proposed'");
   }
 
@@ -275,9 +278,7 @@ class WorksheetFileReaderTest {
   @Test
   void identifiesColumnsBySpreadsheetLetters() throws IOException {
     String shiftedSubmission =
-        answerKey
-            .replaceAll("(?m)^(?=.)", ",".repeat(23))
-            .replace("accept", "accept,correct log(R)");
+        answerKey.replaceAll("(?m)^(?=.)", ",".repeat(23)).replace("accept", "accept,ln(R)");
     assertThat(gradeTabs(shiftedSubmission)).isEqualTo("100.0 read log(R) from column AB 'log_R'");
   }
 
