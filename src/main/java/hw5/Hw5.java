@@ -24,7 +24,7 @@ public final class Hw5 implements Runnable {
 
   private Hw5(StandardStreams streams) {
     context =
-        CommandContext.createContext(
+        CommandContext.of(
             streams,
             List.of(OutputFormat.TEXT, OutputFormat.R, OutputFormat.TSV, OutputFormat.CSV));
   }

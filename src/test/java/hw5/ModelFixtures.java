@@ -12,7 +12,7 @@ public final class ModelFixtures {
   private ModelFixtures() {}
 
   public static PosteriorKernel createKernel(long siteCount, long differenceCount, double rate) {
-    return createKernel(SequencePair.createFromCounts(siteCount, differenceCount), rate);
+    return createKernel(SequencePair.ofCounts(siteCount, differenceCount), rate);
   }
 
   public static PosteriorKernel createKernel(SequencePair pair, double rate) {

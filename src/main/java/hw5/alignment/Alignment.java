@@ -29,10 +29,10 @@ public final class Alignment {
    *
    * @throws BadInputException if the format is unsupported, or {@code text} is invalid in it
    */
-  public static Alignment parseAlignment(String text) {
+  public static Alignment parse(String text) {
     String normalizedText =
         text.indexOf('\r') >= 0 ? text.replace("\r\n", "\n").replace('\r', '\n') : text;
-    AlignmentFormat format = AlignmentFormat.detectFormat(normalizedText);
+    AlignmentFormat format = AlignmentFormat.detect(normalizedText);
     CharacterMatrix matrix = format.readMatrix(normalizedText);
     return new Alignment(matrix, new TaxonSelector(format, matrix.rows()));
   }

@@ -46,7 +46,7 @@ enum AlignmentFormat {
    *
    * @throws BadInputException if the text starts like an unsupported format
    */
-  static AlignmentFormat detectFormat(String text) {
+  static AlignmentFormat detect(String text) {
     for (Map.Entry<String, String> unsupportedFormat : UNSUPPORTED_FORMAT_PREFIXES.entrySet()) {
       if (hasPrefix(text, unsupportedFormat.getValue())) {
         throw new BadInputException(

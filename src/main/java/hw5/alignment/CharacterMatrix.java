@@ -23,7 +23,7 @@ record CharacterMatrix(List<Sequence> rows, Alphabet alphabet, BitSet excludedSi
    *
    * @throws BadInputException if there are fewer than two rows, or their lengths differ
    */
-  static CharacterMatrix createFromRows(List<Sequence> rows, Alphabet alphabet) {
+  static CharacterMatrix fromRows(List<Sequence> rows, Alphabet alphabet) {
     if (rows.size() < 2) {
       throw new BadInputException(
           "has "
@@ -95,6 +95,6 @@ record CharacterMatrix(List<Sequence> rows, Alphabet alphabet, BitSet excludedSi
             ? "if this is protein, use the DNA sequences instead"
             : "write N for an unknown base and - for a gap";
     return row.createSiteException(
-        siteIndex, TextSanitizer.quoteText(symbol) + " is not a DNA or RNA code; " + hint);
+        siteIndex, TextSanitizer.quote(symbol) + " is not a DNA or RNA code; " + hint);
   }
 }

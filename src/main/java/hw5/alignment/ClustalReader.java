@@ -23,7 +23,7 @@ final class ClustalReader {
   static CharacterMatrix readMatrix(String text) {
     ClustalReader reader = new ClustalReader(ClustalNames.countNameWords(readFirstBlock(text)));
     TextScanner.forEachLine(text, line -> reader.readLine(TextSanitizer.stripSpaces(line)));
-    return CharacterMatrix.createFromRows(reader.rows, Alphabet.STANDARD);
+    return CharacterMatrix.fromRows(reader.rows, Alphabet.STANDARD);
   }
 
   private static List<String> readFirstBlock(String text) {
@@ -57,7 +57,7 @@ final class ClustalReader {
     if (!name.replace('\u00a0', ' ').equals(row.getName().replace('\u00a0', ' '))) {
       throw new BadInputException(
           "expected taxon %s, found %s; every block must list the same taxa in the same order"
-              .formatted(row.quoteName(), TextSanitizer.quoteText(name)));
+              .formatted(row.quoteName(), TextSanitizer.quote(name)));
     }
     row.appendSymbols(line.substring(name.length()), WHITESPACE_AND_DIGITS);
   }

@@ -15,7 +15,7 @@ final class FastaReader {
   static CharacterMatrix readMatrix(String text) {
     List<Sequence> rows = new ArrayList<>();
     TextScanner.forEachLine(text, line -> readLine(TextSanitizer.stripSpaces(line), rows));
-    return CharacterMatrix.createFromRows(rows, Alphabet.STANDARD);
+    return CharacterMatrix.fromRows(rows, Alphabet.STANDARD);
   }
 
   private static void readLine(String line, List<Sequence> rows) {

@@ -24,7 +24,7 @@ final class NamedLinesReader {
               rows.add(createRow(line, 1, IgnoredCharacters.WHITESPACE));
             }
           });
-      return CharacterMatrix.createFromRows(rows, Alphabet.STANDARD);
+      return CharacterMatrix.fromRows(rows, Alphabet.STANDARD);
     } catch (BadInputException exception) {
       throw new BadInputException(
           exception.getMessage()
@@ -73,7 +73,7 @@ final class NamedLinesReader {
       String nextWord = TextScanner.readWord(sequence, nextStart);
       if (nextWord.length() > word.length() && Alphabet.STANDARD.containsAll(nextWord)) {
         throw new BadInputException(
-            TextSanitizer.quoteText(TextSanitizer.stripSpaces(sequence.substring(0, nextStart)))
+            TextSanitizer.quote(TextSanitizer.stripSpaces(sequence.substring(0, nextStart)))
                 + " could be part of the name or of the sequence; remove it, or join it to one of them");
       }
       word = nextWord;

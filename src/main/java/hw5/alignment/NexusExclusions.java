@@ -119,6 +119,6 @@ final class NexusExclusions {
   private static BadInputException createExsetException(String setText, String problem) {
     return new BadInputException(
         "EXSET *: %s %s; correct the set, or remove the * to use every site"
-            .formatted(TextSanitizer.quoteText(setText), problem));
+            .formatted(TextSanitizer.quote(setText), problem));
   }
 }

@@ -19,7 +19,7 @@ record NexusFormat(Alphabet alphabet, boolean isInterleaved) {
   /** An uncertain state, {AG}, or a polymorphic one, (AG). Both are read as an ambiguity code. */
   private static final Pattern STATE_SET_PATTERN = Pattern.compile("\\{[^{}()]*+}|\\([^{}()]*+\\)");
 
-  static NexusFormat createFromSettings(Map<String, String> settings) {
+  static NexusFormat fromSettings(Map<String, String> settings) {
     for (String option : List.of("transpose", "nolabels", "tokens")) {
       if (isEnabled(settings.getOrDefault(option, "no"))) {
         throw createUnsupportedException(option.toUpperCase(Locale.ROOT));
@@ -80,7 +80,7 @@ record NexusFormat(Alphabet alphabet, boolean isInterleaved) {
       alphabet = alphabet.addSymbol(symbol, code);
     }
     if (!EQUATE_PATTERN.matcher(equates).replaceAll("").isBlank()) {
-      throw createUnsupportedException("EQUATE=" + TextSanitizer.quoteText(equates));
+      throw createUnsupportedException("EQUATE=" + TextSanitizer.quote(equates));
     }
     return alphabet;
   }
@@ -89,7 +89,7 @@ record NexusFormat(Alphabet alphabet, boolean isInterleaved) {
     if (!token.matches("[!-~&&[^\\[\\]{}();=]]")) {
       throw new BadInputException(
           "FORMAT declares the invalid symbol %s; use one ASCII character, such as ? or -"
-              .formatted(TextSanitizer.quoteText(token)));
+              .formatted(TextSanitizer.quote(token)));
     }
     return token.charAt(0);
   }

@@ -38,7 +38,7 @@ final class NexusReader {
       }
       throw new BadInputException(
           "%s (a comment does not separate words, so %s is one word)"
-              .formatted(exception.getMessage(), TextSanitizer.quoteText(comment.group())));
+              .formatted(exception.getMessage(), TextSanitizer.quote(comment.group())));
     }
   }
 
@@ -50,7 +50,7 @@ final class NexusReader {
     }
     NexusReader reader =
         new NexusReader(
-            NexusFormat.createFromSettings(block.parseSettings("format")),
+            NexusFormat.fromSettings(block.parseSettings("format")),
             parseDimension(block, "NCHAR"),
             block.findCommandArguments("matrix").getFirst());
     List<Sequence> rows = reader.readRows(/* hasDuplicateName= */ false);
@@ -65,7 +65,7 @@ final class NexusReader {
               .formatted(rows.size(), parseDimension(block, "NTAX")));
     }
     rows.forEach(row -> row.requireSiteCount(reader.siteCount, "NCHAR is"));
-    return CharacterMatrix.createFromRows(rows, reader.format.alphabet())
+    return CharacterMatrix.fromRows(rows, reader.format.alphabet())
         .excludeSites(NexusExclusions.findExcludedSites(blocks, reader.siteCount));
   }
 
@@ -85,7 +85,7 @@ final class NexusReader {
     if (nucleotideTypes.isEmpty()) {
       throw new BadInputException(
           "the datatype is %s; protein, standard and mixed data are not supported, so export only the DNA"
-              .formatted(TextSanitizer.quoteText(datatypes.getFirst())));
+              .formatted(TextSanitizer.quote(datatypes.getFirst())));
     }
     NexusBlock block = matrixBlocks.get(datatypes.indexOf(nucleotideTypes.getFirst()));
     if (nucleotideTypes.size() > 1 || block.findCommandArguments("matrix").size() > 1) {
@@ -102,7 +102,7 @@ final class NexusReader {
     try {
       return (int) NumberParser.parseCount(value, 1, Integer.MAX_VALUE);
     } catch (BadInputException exception) {
-      throw exception.addLocation(name);
+      throw exception.withLocation(name);
     }
   }
 

@@ -32,9 +32,9 @@ final class PhylipReader {
     TextScanner.forEachLine(text, lines::add);
     lines.removeIf(line -> TextScanner.skipWhitespace(line, 0) == line.length());
     PhylipLayout layout =
-        new PhylipReader(PhylipHeader.parseHeader(lines.getFirst()))
+        new PhylipReader(PhylipHeader.parse(lines.getFirst()))
             .selectLayout(lines.subList(1, lines.size()));
-    return CharacterMatrix.createFromRows(layout.createRows(WHITESPACE_AND_DIGITS), ALPHABET);
+    return CharacterMatrix.fromRows(layout.createRows(WHITESPACE_AND_DIGITS), ALPHABET);
   }
 
   private PhylipLayout selectLayout(List<String> lines) {

@@ -42,13 +42,13 @@ final class Sequence {
 
   /** Returns the name in quotes, escaped for an error message. */
   String quoteName() {
-    return TextSanitizer.quoteText(name);
+    return TextSanitizer.quote(name);
   }
 
   /** Creates an exception whose location is this taxon and the zero-based {@code siteIndex}. */
   BadInputException createSiteException(int siteIndex, String message) {
     return new BadInputException(message)
-        .addLocation("taxon " + quoteName() + ", position " + (siteIndex + 1));
+        .withLocation("taxon " + quoteName() + ", position " + (siteIndex + 1));
   }
 
   /**

@@ -51,11 +51,10 @@ record TaxonSelector(AlignmentFormat format, List<Sequence> rows) {
     throw new BadInputException(
         matchingRows.isEmpty()
             ? "has no taxon %s; %schoose from %s"
-                .formatted(
-                    TextSanitizer.quoteText(name), formatEncodingHint(name), formatNames(rows))
+                .formatted(TextSanitizer.quote(name), formatEncodingHint(name), formatNames(rows))
             : "the name %s is duplicated: it matches %s; %suse a name that only one sequence has"
                 .formatted(
-                    TextSanitizer.quoteText(name),
+                    TextSanitizer.quote(name),
                     formatNames(matchingRows),
                     formatEncodingHint(name)));
   }

@@ -18,7 +18,7 @@ final class TextScanner {
       try {
         lineConsumer.accept(line);
       } catch (BadInputException exception) {
-        throw exception.addLocation("line " + lineNumber);
+        throw exception.withLocation("line " + lineNumber);
       }
       start += line.length() + 1;
     }

@@ -23,7 +23,7 @@ final class ArgumentSuggester {
    * @throws BadInputException with the command that was probably meant
    */
   static void rejectFileOrCommandName(String argument) {
-    String prefix = TextSanitizer.quoteText(argument) + " is not a number or a command; ";
+    String prefix = TextSanitizer.quote(argument) + " is not a number or a command; ";
     if (WORKSHEET_FILE_NAME.matcher(argument).matches()
         || (!argument.isEmpty() && new File(argument).exists())) {
       throw new BadInputException(

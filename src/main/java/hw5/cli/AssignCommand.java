@@ -84,7 +84,7 @@ final class AssignCommand implements Runnable {
       throw new BadInputException(
           "the DIRECTORY name is empty; specify a directory for the handouts");
     }
-    InputPath handoutDirectory = InputPath.createFromArgument(directory.getPath());
+    InputPath handoutDirectory = InputPath.ofArgument(directory.getPath());
     Roster roster = readRoster();
     SamplerConfigResolver resolver = new SamplerConfigResolver(context.model(), samplerOptions);
     Optional<DeviateFile> file =
@@ -135,7 +135,7 @@ final class AssignCommand implements Runnable {
 
   private List<Deviates> generateDeviates(SamplerConfig config, StudentName name) {
     GeneratorOptions options = deviateSource.generatorOptions;
-    return InstructiveDeviateGenerator.generateDeviates(
+    return InstructiveDeviateGenerator.generate(
         config,
         Precision.computeEdgeLengthDecimalPlaces(config),
         name.deriveSeed(options.getSeed()),
@@ -144,8 +144,7 @@ final class AssignCommand implements Runnable {
 
   private Worksheet createHandout(SamplerConfig config, List<Deviates> deviates) {
     Worksheet handout =
-        revealedRows.createHandout(
-            Worksheet.createAnswerKey(config, deviates, OptionalInt.empty()));
+        revealedRows.createHandout(Worksheet.ofAnswerKey(config, deviates, OptionalInt.empty()));
     if (revealedRows.iterations().size() == deviates.size()) {
       throw new BadInputException(
           "--reveal includes all " + deviates.size() + " rows; leave at least one for the student");

@@ -207,7 +207,7 @@ final class CheckCommand implements Callable<Integer> {
           && !(reportHasReasons && context.streams().hasOneDestination())) {
         context
             .streams()
-            .printMessage(file.result().fileName() + ": " + NoteFormatter.formatNote(file));
+            .printMessage(file.result().fileName() + ": " + NoteFormatter.format(file));
       }
     }
     TextOutput out = context.streams().out();
@@ -240,7 +240,7 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private static InputPath createInputPath(File file) {
-    return InputPath.createFromArgument(file.getPath());
+    return InputPath.ofArgument(file.getPath());
   }
 
   private static OptionalInt convertToInt(@Nullable Long value) {

@@ -28,7 +28,7 @@ record DeviateFile(
         path,
         WorksheetFileReader.MAX_MEGABYTES,
         input -> {
-          WorksheetFile file = DeviateFileReader.readFile(input);
+          WorksheetFile file = DeviateFileReader.read(input);
           ParsedTable table = DeviateFileReader.parseTable(file);
           return new DeviateFile(
               table.answers(),
@@ -44,9 +44,7 @@ record DeviateFile(
     if (contradiction.isPresent()) {
       streams.printMessage(
           "most filled rows of --deviates contradict the model that was used (%s): %s"
-              .formatted(
-                  WorksheetSettings.createFromConfig(config).formatSettings(),
-                  contradiction.get()));
+              .formatted(WorksheetSettings.from(config).formatSettings(), contradiction.get()));
     }
   }
 }

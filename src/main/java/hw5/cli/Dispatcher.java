@@ -105,7 +105,7 @@ public record Dispatcher(CommandSpec root, StandardStreams streams) {
   }
 
   private void addSubcommand(Subcommand subcommand) {
-    CommandContext context = CommandContext.createContext(streams, listFormats(subcommand));
+    CommandContext context = CommandContext.of(streams, listFormats(subcommand));
     OptionSpec format = context.output().formatOption;
     OptionSpec digits = context.output().digitsOption;
     CommandSpec spec =

@@ -66,7 +66,7 @@ public final class EdgeLengthArguments {
     if (isOptionLike(argument)) {
       throw new UnmatchedArgumentException(parameter.command().commandLine(), List.of(argument));
     }
-    if (NumberParser.tryParseNumber(argument).isEmpty()) {
+    if (NumberParser.tryParse(argument).isEmpty()) {
       ArgumentSuggester.rejectFileOrCommandName(argument);
     }
     return requireNonNegative(NumberParser.parseNumber(argument));
@@ -93,7 +93,7 @@ public final class EdgeLengthArguments {
       try {
         return requireNonNegative(scanner.readNumber());
       } catch (BadInputException e) {
-        throw e.addLocation("standard input, line " + scanner.getLineNumber());
+        throw e.withLocation("standard input, line " + scanner.getLineNumber());
       }
     }
   }

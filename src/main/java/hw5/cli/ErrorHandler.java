@@ -60,7 +60,7 @@ record ErrorHandler(StandardStreams streams, List<String> arguments) {
     String helpHint = "see '" + command.qualifiedName() + " --help'";
     if (failure.getCause() instanceof BadInputException e) {
       return (failure.getArgSpec() instanceof OptionSpec option
-              ? e.addLocation(option.longestName())
+              ? e.withLocation(option.longestName())
               : e)
           .getMessage();
     }
@@ -76,7 +76,7 @@ record ErrorHandler(StandardStreams streams, List<String> arguments) {
       return formatUnmatchedArgument(e) + helpHint;
     }
     String message = String.valueOf(failure.getMessage()).replace("Error: ", "");
-    return TextSanitizer.truncateText(message, MAX_MESSAGE_LENGTH) + "; " + helpHint;
+    return TextSanitizer.truncate(message, MAX_MESSAGE_LENGTH) + "; " + helpHint;
   }
 
   private static String formatDuplicateOption(String optionName) {
@@ -107,7 +107,7 @@ record ErrorHandler(StandardStreams streams, List<String> arguments) {
   private static String formatUnmatchedArgument(UnmatchedArgumentException failure) {
     String argument = failure.getUnmatched().getFirst();
     if (!EdgeLengthArguments.isOptionLike(argument)) {
-      return "unexpected argument " + TextSanitizer.quoteText(argument) + "; ";
+      return "unexpected argument " + TextSanitizer.quote(argument) + "; ";
     }
     CommandSpec command = failure.getCommandLine().getCommandSpec();
     if (command.root().optionsMap().containsKey(argument)) {
@@ -116,7 +116,7 @@ record ErrorHandler(StandardStreams streams, List<String> arguments) {
     List<String> suggestions = argument.length() > 2 ? failure.getSuggestions() : List.of();
     String hint =
         suggestions.isEmpty() ? "" : "did you mean " + String.join(" or ", suggestions) + "? Or ";
-    return "unknown option " + TextSanitizer.quoteText(argument) + "; " + hint;
+    return "unknown option " + TextSanitizer.quote(argument) + "; " + hint;
   }
 
   private ExitCode reportError(String message) {

@@ -150,7 +150,7 @@ record FeedbackDirectory(
           ? FeedbackPrinter.findFileName(InputFile.readStart(path))
           : Optional.empty();
     } catch (BadInputException e) {
-      throw e.addLocation(path.toString());
+      throw e.withLocation(path.toString());
     }
   }
 
@@ -168,8 +168,8 @@ record FeedbackDirectory(
 
   private static boolean hasTable(Path path) {
     try {
-      WorksheetFileReader.readFile(
-          InputFile.readFile(path, WorksheetFileReader.MAX_MEGABYTES),
+      WorksheetFileReader.read(
+          InputFile.read(path, WorksheetFileReader.MAX_MEGABYTES),
           WorksheetColumn.COMPUTED_COLUMNS);
       return true;
     } catch (BadInputException _) {

@@ -33,13 +33,13 @@ record GradingSetupFactory(SamplerConfigResolver resolver, OptionalInt specified
    * @throws BadInputException if it is unreadable, or contradicts its settings or the options
    */
   GradingSetup createFromHandout(InputFile input) {
-    WorksheetFile file = DeviateFileReader.readFile(input);
+    WorksheetFile file = DeviateFileReader.read(input);
     Optional<WorksheetSettings> settings = resolver.readSettings(file);
     SamplerConfig config = resolver.resolveForHandout(settings);
     Handout handout =
         DeviateFileReader.parseTable(file)
             .applyToAnswers(table -> {
-              Handout unvalidated = Handout.createFromTable(table);
+              Handout unvalidated = Handout.from(table);
               new HandoutValidator(config).requireConsistentCells(table, unvalidated.deviates());
               return unvalidated;
             });

@@ -30,7 +30,7 @@ final class HandoutDirectory {
             files.readFile(file.requireReadablePath(), WorksheetFileReader.MAX_MEGABYTES);
         students.add(new Student(parseName(file), handoutPath, factory.createFromHandout(input)));
       } catch (BadInputException e) {
-        throw e.addLocation(handoutPath);
+        throw e.withLocation(handoutPath);
       }
     }
     return new Course(students);

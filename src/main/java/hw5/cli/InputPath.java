@@ -26,7 +26,7 @@ record InputPath(String displayName, Supplier<Path> pathSupplier, boolean isArgu
       Pattern.compile(
           "(?is)\\..*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini|Icon\r|.*[:\uf03a]Zone\\.Identifier");
 
-  static InputPath createFromArgument(String name) {
+  static InputPath ofArgument(String name) {
     return new InputPath(name, () -> InputFile.parsePath(name), true);
   }
 
@@ -93,7 +93,7 @@ record InputPath(String displayName, Supplier<Path> pathSupplier, boolean isArgu
       }
       return entries;
     } catch (IOException | UncheckedIOException e) {
-      throw BadInputException.createForReadFailure(e);
+      throw BadInputException.fromReadFailure(e);
     }
   }
 }

@@ -59,8 +59,7 @@ final class PlotCommand implements Runnable {
     Interval range = resolveRange(LogDensityFigure.computeDefaultRange(kernel));
     OutputFile imageFile = context.files().reserveImageFile(imagePath, force);
     PngRenderer.writeImage(
-        LogDensityFigure.createFigure(kernel, range, CaptionFormatter.formatModel(kernel)),
-        imageFile);
+        LogDensityFigure.of(kernel, range, CaptionFormatter.formatModel(kernel)), imageFile);
   }
 
   /**

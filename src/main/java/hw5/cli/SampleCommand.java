@@ -116,7 +116,7 @@ final class SampleCommand implements Runnable {
             : context.files().reserveOutputFile(logPath, force);
     OutputFile imageFile =
         imagePath == null ? null : context.files().reserveImageFile(imagePath, force);
-    ExactPosterior exact = ExactPosterior.integrateKernel(kernel);
+    ExactPosterior exact = ExactPosterior.of(kernel);
     SamplerConfig config = samplerOptions.createConfig(kernel, new ProposalTuner(exact));
     List<String> captions =
         CaptionFormatter.formatRun(
@@ -131,15 +131,15 @@ final class SampleCommand implements Runnable {
 
     // Write the files first, so that a broken pipe on standard output cannot prevent them.
     if (logFile != null) {
-      logFile.writeContent(out -> TraceLogPrinter.printLog(chain, kernel, captions, out));
+      logFile.writeContent(out -> TraceLogPrinter.print(chain, kernel, captions, out));
     }
     if (imageFile != null) {
-      PngRenderer.writeImage(ChainFigure.createFigure(chain, exact, captions), imageFile);
+      PngRenderer.writeImage(ChainFigure.of(chain, exact, captions), imageFile);
     }
     if (isLogOnStandardOutput) {
-      TraceLogPrinter.printLog(chain, kernel, captions, streams.out());
+      TraceLogPrinter.print(chain, kernel, captions, streams.out());
     }
-    SampledPosterior sampled = SampledPosterior.summarizeChain(chain);
+    SampledPosterior sampled = SampledPosterior.from(chain);
     boolean isConverged = ConvergenceCheck.isConverged(sampled, exact);
     TextOutput summaryOutput = isLogOnStandardOutput ? streams.err() : streams.out();
     new SummaryPrinter(
@@ -148,7 +148,7 @@ final class SampleCommand implements Runnable {
     summaryOutput.flush();
     if (!isConverged) {
       streams.printMessage(
-          ConvergenceAdvice.formatAdvice(chain, sampled, exact, config.window().width()));
+          ConvergenceAdvice.format(chain, sampled, exact, config.window().width()));
     }
   }
 

@@ -60,7 +60,7 @@ record SamplerConfigResolver(ModelOptions modelOptions, SamplerOptions samplerOp
    * @throws BadInputException if they are invalid, or were deleted and no option replaces them
    */
   Optional<WorksheetSettings> readSettings(WorksheetFile file) {
-    return extractSettings(SettingsReader.readSettings(file));
+    return extractSettings(SettingsReader.read(file));
   }
 
   /**
@@ -70,14 +70,12 @@ record SamplerConfigResolver(ModelOptions modelOptions, SamplerOptions samplerOp
    *     settings that differ from the options
    */
   Optional<WorksheetSettings> readSubmissionSettings(WorksheetFile file) {
-    SettingsReader.Result result = SettingsReader.readSettings(file);
+    SettingsReader.Result result = SettingsReader.read(file);
     if (result instanceof SettingsReader.Result.Unlabelled(WorksheetSettings settings)
         && !settings.matchesConfig(resolveFromOptions())) {
       throw new BadInputException(
           "has a cell '%s' beside step 1, which may be a note or the worksheet's settings; delete it or put the header 'settings' above it"
-              .formatted(
-                  settings.formatDifferences(
-                      WorksheetSettings.createFromConfig(resolveFromOptions()))),
+              .formatted(settings.formatDifferences(WorksheetSettings.from(resolveFromOptions()))),
           "specify the handout with --deviates");
     }
     return extractSettings(result);
@@ -86,7 +84,7 @@ record SamplerConfigResolver(ModelOptions modelOptions, SamplerOptions samplerOp
   private Optional<WorksheetSettings> extractSettings(SettingsReader.Result result) {
     if (result instanceof SettingsReader.Result.Deleted(String message, WorksheetSettings remainder)
         && !(isAnyOptionSpecified()
-            && WorksheetSettings.createFromConfig(resolveFromOptions()).includes(remainder))) {
+            && WorksheetSettings.from(resolveFromOptions()).includes(remainder))) {
       throw new BadInputException(message, "specify the whole model with options");
     }
     if (result instanceof SettingsReader.Result.Unlabelled(WorksheetSettings settings)) {
@@ -119,7 +117,7 @@ record SamplerConfigResolver(ModelOptions modelOptions, SamplerOptions samplerOp
     return specified.orElse(
         recorded.matchesPair(SequencePair.HOMEWORK)
             ? SequencePair.HOMEWORK
-            : SequencePair.createFromCounts(siteCount, differenceCount));
+            : SequencePair.ofCounts(siteCount, differenceCount));
   }
 
   /** Here {@code --alignment} is mandatory, so other taxa are a mistake and not an override. */
@@ -132,15 +130,14 @@ record SamplerConfigResolver(ModelOptions modelOptions, SamplerOptions samplerOp
     if (!recorded.matchesPair(pair)) {
       throw new BadInputException(
           "the worksheet was created with %s, but --alignment gives %s; specify the --alignment and --taxa that it was created with"
-              .formatted(
-                  recorded.formatEntries(), RecordedData.createFromPair(pair).formatEntries()));
+              .formatted(recorded.formatEntries(), RecordedData.from(pair).formatEntries()));
     }
     return pair;
   }
 
   private static SamplerConfig requireSettings(SamplerConfig config, WorksheetSettings recorded) {
     if (!recorded.matchesConfig(config)) {
-      WorksheetSettings specified = WorksheetSettings.createFromConfig(config);
+      WorksheetSettings specified = WorksheetSettings.from(config);
       throw new BadInputException(
           "was created with %s, but the options specify %s; remove or correct them"
               .formatted(

@@ -67,7 +67,7 @@ record SubmissionProcessor(
   }
 
   private WorksheetFile readFile(ScannedFile submission, List<WorksheetColumn> requiredColumns) {
-    return WorksheetFileReader.readFile(
+    return WorksheetFileReader.read(
         files.readFile(submission.requireReadablePath(), WorksheetFileReader.MAX_MEGABYTES),
         requiredColumns);
   }
@@ -107,7 +107,7 @@ record SubmissionProcessor(
     if (settings.isEmpty() && hasFormulaFinding(result.grade())) {
       notes.add(
           "no settings were found, so the model was assumed to be "
-              + WorksheetSettings.createFromConfig(grader.config()).formatSettings());
+              + WorksheetSettings.from(grader.config()).formatSettings());
     }
 
     return new SubmissionResult.Graded(

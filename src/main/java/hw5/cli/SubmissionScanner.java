@@ -40,7 +40,7 @@ record SubmissionScanner(
         submission.path().isValid() && isSameFile(submission.path().getPath(), feedbackDirectory));
     if (submissions.isEmpty()) {
       throw new BadInputException("contains no submissions; specify the directory that has them")
-          .addLocation(arguments.getFirst().displayName());
+          .withLocation(arguments.getFirst().displayName());
     }
     return submissions;
   }

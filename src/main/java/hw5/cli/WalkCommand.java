@@ -107,7 +107,7 @@ final class WalkCommand implements Runnable {
         fileDeviates.orElseGet(() ->
             deviateOptions.createDeviates(
                 config, decimalPlaces.orElse(Precision.computeEdgeLengthDecimalPlaces(config))));
-    return Worksheet.createAnswerKey(config, deviates, decimalPlaces);
+    return Worksheet.ofAnswerKey(config, deviates, decimalPlaces);
   }
 
   private void writePlot(Worksheet worksheet, PlotOptions options) {
@@ -116,7 +116,7 @@ final class WalkCommand implements Runnable {
     OutputFile imageFile =
         context.files().reserveImageFile(options.imagePath, options.replacesFile);
     PngRenderer.writeImage(
-        WalkFigure.createFigure(
+        WalkFigure.of(
             kernel,
             worksheet.config().window(),
             worksheet.steps(),

@@ -56,12 +56,11 @@ public record Roster(List<StudentName> names) {
                       .map(other ->
                           "cannot be distinguished in a path from %s in line %s"
                               .formatted(
-                                  TextSanitizer.quoteText(other.text()),
+                                  TextSanitizer.quote(other.text()),
                                   lineNumbersByName.get(other))));
       if (error.isPresent()) {
         errors.add(
-            "line %s: %s %s"
-                .formatted(lineNumber, TextSanitizer.quoteText(name.text()), error.get()));
+            "line %s: %s %s".formatted(lineNumber, TextSanitizer.quote(name.text()), error.get()));
       } else {
         index.add(name);
         lineNumbersByName.put(name, lineNumber);
@@ -93,7 +92,7 @@ public record Roster(List<StudentName> names) {
     if (forbiddenCharacter.find()) {
       return Optional.of(
           "contains "
-              + TextSanitizer.quoteText(forbiddenCharacter.group())
+              + TextSanitizer.quote(forbiddenCharacter.group())
               + ", which a file name cannot");
     }
     if (RESERVED_NAME.matcher(text).matches()) {

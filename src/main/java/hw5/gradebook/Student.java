@@ -21,7 +21,7 @@ public record Student(StudentName name, String handoutPath, GradingSetup setup) 
   boolean hasEquivalentHandout(Student other) {
     return getDeviates().equals(other.getDeviates())
         && getHandout().prefilledRows().keySet().equals(other.getHandout().prefilledRows().keySet())
-        && WorksheetSettings.createFromConfig(setup.grader().config())
+        && WorksheetSettings.from(setup.grader().config())
             .matchesConfig(other.setup.grader().config());
   }
 

@@ -32,7 +32,7 @@ final class AnswerSearch {
     this.v = v;
   }
 
-  static AnswerSearch createForRow(TableChecker checker, CheckedRow row) {
+  static AnswerSearch of(TableChecker checker, CheckedRow row) {
     EdgeLengthChecker edgeLengths = checker.rowChecker().edgeLengthChecker();
     ValueInterval v =
         row.answers().hasValue(V)
@@ -80,10 +80,8 @@ final class AnswerSearch {
     Optional<ValueInterval> expected =
         row.keyStep()
             .step()
-            .map(step -> edgeLengths.computeProposal(v, ValueInterval.createExact(step.u1())));
-    return expected
-        .filter(edgeLengths.computeToleratedValues(value)::intersectsInterval)
-        .isPresent();
+            .map(step -> edgeLengths.computeProposal(v, ValueInterval.of(step.u1())));
+    return expected.filter(edgeLengths.computeToleratedValues(value)::intersects).isPresent();
   }
 
   private ValueInterval computeLogRatio(double proposedV) {
@@ -91,13 +89,13 @@ final class AnswerSearch {
     return checker
         .rowChecker()
         .logRatioChecker()
-        .computeLogRatio(v, ValueInterval.createExact(Math.abs(proposedV)).widenBy(roundingError));
+        .computeLogRatio(v, ValueInterval.of(Math.abs(proposedV)).widenBy(roundingError));
   }
 
   /** Only rounding is tolerated, because any wider margin would admit chance matches. */
   private boolean isLogRatio(double value, ValueInterval logR) {
     return logR.hasNominalValue()
         && logR.widenBy(checker.tolerance().computeLogRRoundingUnit(value))
-            .intersectsInterval(ValueInterval.createExact(value));
+            .intersects(ValueInterval.of(value));
   }
 }

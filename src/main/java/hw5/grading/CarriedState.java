@@ -23,14 +23,14 @@ record CarriedState(
     List<ValueInterval> possibleVs,
     OptionalDouble discardedV,
     ValueInterval logKernelError) {
-  static final ValueInterval NO_ERROR = ValueInterval.createExact(0);
+  static final ValueInterval NO_ERROR = ValueInterval.of(0);
 
-  static CarriedState createInitial(double start) {
+  static CarriedState ofStart(double start) {
     return new CarriedState(
         false,
         true,
         Optional.empty(),
-        List.of(ValueInterval.createExact(start)),
+        List.of(ValueInterval.of(start)),
         OptionalDouble.empty(),
         NO_ERROR);
   }

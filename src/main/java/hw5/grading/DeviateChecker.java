@@ -50,8 +50,7 @@ record DeviateChecker(int iteration, AnswerRow row, Optional<Deviates> handoutDe
   }
 
   private Optional<Finding> compareWithHandout(WorksheetColumn column) {
-    return compareCell(
-        column, handoutDeviates.map(column::computeDeviate).map(ValueInterval::createExact));
+    return compareCell(column, handoutDeviates.map(column::computeDeviate).map(ValueInterval::of));
   }
 
   /** Returns a finding if the cell's number is out of range, or differs from {@code expected}. */
@@ -95,10 +94,10 @@ record DeviateChecker(int iteration, AnswerRow row, Optional<Deviates> handoutDe
       return submitted.orElse(ValueInterval.UNBOUNDED);
     }
     ValueInterval issued =
-        ValueInterval.createExact(column.getPrintedColumn().computeDeviate(handoutDeviates.get()));
+        ValueInterval.of(column.getPrintedColumn().computeDeviate(handoutDeviates.get()));
     return submitted.isEmpty()
         ? issued
-        : ValueInterval.createExact(submitted.get().nominalValue()).extendTo(issued);
+        : ValueInterval.of(submitted.get().nominalValue()).extendTo(issued);
   }
 
   /** Returns the values that round to the cell's number, converted to the printed column. */

@@ -29,7 +29,7 @@ record EdgeLengthChecker(SamplerConfig config, Tolerance tolerance) {
     List<ValueInterval> expectedValues = new ArrayList<>(state.possibleVs().size() + 1);
     expectedValues.addAll(state.possibleVs());
     if (row.hasValue(WorksheetColumn.V)) {
-      expectedValues.add(ValueInterval.createExact(keyStep.v()));
+      expectedValues.add(ValueInterval.of(keyStep.v()));
     }
     return checkCell(
         new CellLocation(keyStep.iteration(), WorksheetColumn.V),
@@ -59,8 +59,7 @@ record EdgeLengthChecker(SamplerConfig config, Tolerance tolerance) {
 
   /** Returns the edge lengths that {@code submitted} is correct for, ignoring its sign. */
   ValueInterval computeToleratedValues(double submitted) {
-    return ValueInterval.createExact(Math.abs(submitted))
-        .widenBy(tolerance.computeForEdgeLength(submitted));
+    return ValueInterval.of(Math.abs(submitted)).widenBy(tolerance.computeForEdgeLength(submitted));
   }
 
   /**
@@ -68,7 +67,7 @@ record EdgeLengthChecker(SamplerConfig config, Tolerance tolerance) {
    * interval is otherwise so wide that a match with it is no evidence.
    */
   ValueInterval limitToTolerance(ValueInterval interval) {
-    return interval.intersectWith(computeToleratedValues(interval.nominalValue()));
+    return interval.intersect(computeToleratedValues(interval.nominalValue()));
   }
 
   /** A correct value is carried forward as submitted, unrounded, or anywhere between the two. */
@@ -83,19 +82,19 @@ record EdgeLengthChecker(SamplerConfig config, Tolerance tolerance) {
           ValueInterval.computeHull(expectedValues).widenBy(tolerance.computeMaxForEdgeLength());
       return new Result(List.of(possibleValues), Optional.empty());
     }
-    ValueInterval submitted = ValueInterval.createExact(number.getAsDouble());
+    ValueInterval submitted = ValueInterval.of(number.getAsDouble());
     double margin = tolerance.computeForEdgeLength(number.getAsDouble());
     ValueInterval toleratedValues = submitted.widenBy(margin);
     ValueInterval unroundedValues = submitted;
     boolean hasMatch = false;
     for (ValueInterval expected : expectedValues) {
-      if (toleratedValues.intersectsInterval(expected)) {
+      if (toleratedValues.intersects(expected)) {
         unroundedValues = unroundedValues.extendTo(expected);
         hasMatch = true;
       }
     }
     if (hasMatch && number.getAsDouble() >= 0) {
-      return new Result(List.of(unroundedValues.intersectWith(toleratedValues)), Optional.empty());
+      return new Result(List.of(unroundedValues.intersect(toleratedValues)), Optional.empty());
     }
     ValueInterval expected = expectedValues.getFirst();
     Finding finding =

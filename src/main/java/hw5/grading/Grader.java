@@ -15,6 +15,6 @@ public record Grader(SamplerConfig config, Requirements requirements) {
   }
 
   TableChecker createChecker(AnswerTable answers) {
-    return TableChecker.createChecker(config, requirements, answers);
+    return TableChecker.of(config, requirements, answers);
   }
 }

@@ -66,7 +66,7 @@ public record HandoutValidator(SamplerConfig config) {
   /** Returns whether {@code table} is what {@code walk} prints for a small {@code --digits}. */
   private boolean isPrintedWithFewerDigits(AnswerTable table, List<Deviates> deviates) {
     return IntStream.range(0, Precision.computeEdgeLengthDecimalPlaces(config))
-        .mapToObj(digits -> Worksheet.createAnswerKey(config, deviates, OptionalInt.of(digits)))
+        .mapToObj(digits -> Worksheet.ofAnswerKey(config, deviates, OptionalInt.of(digits)))
         .anyMatch(answerKey ->
             IntStream.rangeClosed(1, deviates.size())
                 .allMatch(iteration -> hasSameText(table.getRow(iteration), answerKey, iteration)));

@@ -114,12 +114,11 @@ final class InconsistentColumnGuard {
     row.keyStep()
         .step()
         .map(step -> column == LOG_R ? step.computeLogR() : step.proposedV())
-        .ifPresent(value -> expectedValues.add(ValueInterval.createExact(value)));
+        .ifPresent(value -> expectedValues.add(ValueInterval.of(value)));
     if (finding.derivation().orElse(null)
         instanceof Derivation.LogRatio(double v, double proposedV, _)) {
       expectedValues.add(
-          logRatios.computeLogRatio(
-              ValueInterval.createExact(v), ValueInterval.createExact(proposedV)));
+          logRatios.computeLogRatio(ValueInterval.of(v), ValueInterval.of(proposedV)));
     }
     double submitted = row.answers().getNumber(column).orElseThrow();
     return tables.stream()
@@ -128,7 +127,7 @@ final class InconsistentColumnGuard {
         .filter(value -> value != submitted && (column == LOG_R || value > 0))
         .filter(checker.tolerance()::isPrecise)
         .mapToObj(value -> computeToleratedValues(column, value))
-        .anyMatch(value -> expectedValues.stream().anyMatch(value::intersectsInterval));
+        .anyMatch(value -> expectedValues.stream().anyMatch(value::intersects));
   }
 
   /** A value that is merely rounded too far is a mistake, even if it did not propagate. */
@@ -136,7 +135,7 @@ final class InconsistentColumnGuard {
     if (row.keyStep().step().isEmpty()) {
       return false;
     }
-    ValueInterval u1 = ValueInterval.createExact(row.keyStep().step().get().u1());
+    ValueInterval u1 = ValueInterval.of(row.keyStep().step().get().u1());
     double submitted = Math.abs(row.answers().getNumber(column).orElseThrow());
     List<ValueInterval> expectedVs = listExpectedVs(row);
     Optional<ValueInterval> vIfSwapped =
@@ -154,7 +153,7 @@ final class InconsistentColumnGuard {
     List<ValueInterval> values = new ArrayList<>(row.state().possibleVs());
     values.removeIf(v -> !v.hasNominalValue());
     values.replaceAll(edgeLengths::limitToTolerance);
-    values.add(ValueInterval.createExact(row.keyStep().v()));
+    values.add(ValueInterval.of(row.keyStep().v()));
     return values;
   }
 
@@ -182,8 +181,8 @@ final class InconsistentColumnGuard {
     double submittedU1 = answers.getNumber(U1).orElseThrow();
     return followsFromExpectedOnly(
         findToleratedValues(answers, V_PROPOSED),
-        edgeLengths.computeProposal(v, ValueInterval.createExact(issuedU1)),
-        edgeLengths.computeProposal(v, ValueInterval.createExact(submittedU1)));
+        edgeLengths.computeProposal(v, ValueInterval.of(issuedU1)),
+        edgeLengths.computeProposal(v, ValueInterval.of(submittedU1)));
   }
 
   /** A prefilled next v is the answer key's, whatever the student decided, and is no evidence. */
@@ -214,7 +213,7 @@ final class InconsistentColumnGuard {
   private static boolean followsFromExpectedOnly(
       Optional<ValueInterval> laterCell, ValueInterval ifExpected, ValueInterval ifSubmitted) {
     return laterCell.isPresent()
-        && laterCell.get().intersectsInterval(ifExpected)
-        && !laterCell.get().intersectsInterval(ifSubmitted);
+        && laterCell.get().intersects(ifExpected)
+        && !laterCell.get().intersects(ifSubmitted);
   }
 }

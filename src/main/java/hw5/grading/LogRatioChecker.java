@@ -52,14 +52,13 @@ record LogRatioChecker(SamplerConfig config, Tolerance tolerance, double mode) {
           ValueInterval.computeHull(expectedValues).widenBy(tolerance.computeMaxForLogR());
       return new Result(possibleValues, state.logKernelError(), Optional.empty());
     }
-    ValueInterval submitted = ValueInterval.createExact(number.getAsDouble());
+    ValueInterval submitted = ValueInterval.of(number.getAsDouble());
     ValueInterval toleratedValues = computeToleratedValues(number.getAsDouble());
     ValueInterval unroundedValues =
         submitted.widenBy(tolerance.computeLogRRoundingUnit(number.getAsDouble()));
     if (row.getNumber(WorksheetColumn.V_PROPOSED).orElse(0) < 0
         || intersectsAny(toleratedValues, expectedValues)
-        || intersectsAny(
-            toleratedValues.subtractInterval(state.logKernelError()), expectedValues)) {
+        || intersectsAny(toleratedValues.minus(state.logKernelError()), expectedValues)) {
       return new Result(unroundedValues, state.logKernelError(), Optional.empty());
     }
     ValueInterval expected = expectedValues.getFirst();
@@ -76,17 +75,17 @@ record LogRatioChecker(SamplerConfig config, Tolerance tolerance, double mode) {
         Collections.disjoint(finding.matchingTypes(), MistakeType.LOG_RATIO_FORMULA_TYPES);
     return new Result(
         unroundedValues.extendTo(expected),
-        mayBeMiscopiedKernel ? submitted.subtractInterval(expected) : CarriedState.NO_ERROR,
+        mayBeMiscopiedKernel ? submitted.minus(expected) : CarriedState.NO_ERROR,
         Optional.of(finding));
   }
 
   ValueInterval computeLogRatio(ValueInterval v, ValueInterval proposedV) {
-    return computeLogKernel(proposedV).subtractInterval(computeLogKernel(v));
+    return computeLogKernel(proposedV).minus(computeLogKernel(v));
   }
 
   /** Returns the values of log(R) that {@code submitted} is correct for. */
   ValueInterval computeToleratedValues(double submitted) {
-    return ValueInterval.createExact(submitted).widenBy(tolerance.computeForLogR(submitted));
+    return ValueInterval.of(submitted).widenBy(tolerance.computeForLogR(submitted));
   }
 
   /** The log kernel is unimodal, so its range over an interval follows from three evaluations. */
@@ -104,7 +103,7 @@ record LogRatioChecker(SamplerConfig config, Tolerance tolerance, double mode) {
 
   private static boolean intersectsAny(ValueInterval interval, List<ValueInterval> others) {
     for (ValueInterval other : others) {
-      if (interval.intersectsInterval(other)) {
+      if (interval.intersects(other)) {
         return true;
       }
     }

@@ -61,7 +61,7 @@ final class MistakeClassifier {
     ValueInterval matchingValues = submitted.widenBy(expected.computeWidth());
     Set<MistakeType> types = EnumSet.noneOf(MistakeType.class);
     for (Prediction prediction : predictMistakes(config, derivation)) {
-      if (matchingValues.intersectsInterval(ValueInterval.createExact(prediction.value()))) {
+      if (matchingValues.intersects(ValueInterval.of(prediction.value()))) {
         types.add(prediction.type());
       }
     }

@@ -27,8 +27,7 @@ record RowChecker(
     Requirements requirements,
     EdgeLengthChecker edgeLengthChecker,
     LogRatioChecker logRatioChecker) {
-  static RowChecker createChecker(
-      SamplerConfig config, Requirements requirements, Tolerance tolerance) {
+  static RowChecker of(SamplerConfig config, Requirements requirements, Tolerance tolerance) {
     return new RowChecker(
         requirements,
         new EdgeLengthChecker(config, tolerance),
@@ -88,17 +87,17 @@ record RowChecker(
       boolean hasOwnV = !row.isBlank(V) && iteration > 1;
       return requirements
           .getPrefilledRow(iteration)
-          .orElse(hasOwnV ? row : row.replaceCell(ACCEPT, new AnswerCell.Blank()));
+          .orElse(hasOwnV ? row : row.withCell(ACCEPT, new AnswerCell.Blank()));
     }
     if (!row.isBlank(V) || state.wasAccepted()) {
       return row;
     }
     if (state.previousV().isPresent()) {
-      return row.replaceCell(V, state.previousV().get());
+      return row.withCell(V, state.previousV().get());
     }
     ValueInterval expectedV = state.possibleVs().getFirst();
     return row.hasValue(V_PROPOSED) && expectedV.hasNominalValue()
-        ? row.replaceCell(V, new AnswerCell.Implied(expectedV.nominalValue()))
+        ? row.withCell(V, new AnswerCell.Implied(expectedV.nominalValue()))
         : row;
   }
 
@@ -109,7 +108,7 @@ record RowChecker(
         false,
         isAccepted,
         Optional.empty(),
-        List.of(ValueInterval.createExact(nextV)),
+        List.of(ValueInterval.of(nextV)),
         keyStep.step().stream()
             .mapToDouble(step -> isAccepted ? step.v() : step.proposedV())
             .findFirst(),
@@ -129,7 +128,7 @@ record RowChecker(
   private static DecisionResult checkDecision(
       int iteration, AnswerRow row, ValueInterval logU2, ValueInterval logR) {
     boolean expectedDecision = Metropolis.isAccepted(logU2.nominalValue(), logR.nominalValue());
-    boolean isTie = logU2.intersectsInterval(logR);
+    boolean isTie = logU2.intersects(logR);
     boolean isAccepted = row.getDecision().orElse(expectedDecision);
     if (isAccepted == expectedDecision || isTie) {
       return new DecisionResult(isAccepted, isTie && !row.hasValue(ACCEPT), Optional.empty());
@@ -155,7 +154,7 @@ record RowChecker(
       return logR.logKernelError();
     }
     return logR.finding().isPresent()
-        ? CarriedState.NO_ERROR.subtractInterval(logR.logKernelError())
+        ? CarriedState.NO_ERROR.minus(logR.logKernelError())
         : CarriedState.NO_ERROR;
   }
 

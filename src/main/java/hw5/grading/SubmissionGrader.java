@@ -192,7 +192,7 @@ public record SubmissionGrader(Grader grader) {
                   : "has " + findings.size() + " unparseable cells, such as ")
               + "%s in %s; %s"
                   .formatted(
-                      TextSanitizer.quoteText(example.cell().text()),
+                      TextSanitizer.quote(example.cell().text()),
                       example.location(),
                       example.getMistakeType().getHint()));
     }

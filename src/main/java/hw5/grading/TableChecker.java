@@ -26,19 +26,18 @@ record TableChecker(
     RowChecker rowChecker,
     List<AnswerKeyStep> answerKey,
     AnswerTable answers) {
-  static TableChecker createChecker(
-      SamplerConfig config, Requirements requirements, AnswerTable answers) {
+  static TableChecker of(SamplerConfig config, Requirements requirements, AnswerTable answers) {
     List<AnswerKeyStep> answerKey = computeAnswerKey(config, requirements, answers);
     List<Step> steps = new ArrayList<>(answerKey.size());
     answerKey.forEach(keyStep -> keyStep.step().ifPresent(steps::add));
-    Tolerance tolerance = Tolerance.createForWalk(config, steps);
-    RowChecker rowChecker = RowChecker.createChecker(config, requirements, tolerance);
+    Tolerance tolerance = Tolerance.ofWalk(config, steps);
+    RowChecker rowChecker = RowChecker.of(config, requirements, tolerance);
     return new TableChecker(config, tolerance, rowChecker, answerKey, answers);
   }
 
   /** Checks the rows in order, and passes each to {@code consumer}. The rows are not retained. */
   void checkRows(Consumer<CheckedRow> consumer) {
-    CarriedState state = CarriedState.createInitial(config.start());
+    CarriedState state = CarriedState.ofStart(config.start());
     for (AnswerKeyStep keyStep : answerKey) {
       CheckedRow row = rowChecker.checkRow(state, keyStep, answers.getRow(keyStep.iteration()));
       consumer.accept(row);

@@ -59,7 +59,7 @@ final class TableMerger {
   }
 
   private static AnswerRow mergeRows(AnswerRow earlierRow, AnswerRow laterRow) {
-    return AnswerRow.createFromCells(column -> {
+    return AnswerRow.from(column -> {
       if (isSignificant(earlierRow, laterRow, column)) {
         return earlierRow.getCell(column);
       }

@@ -71,7 +71,7 @@ record UnreadWorkGuard(TableChecker checker, WorksheetFile file, List<ParsedTabl
   /** Detects the missing v' or log(R) of a row among the unread numbers. */
   private Optional<String> findMissingAnswer(List<CellLocation> blankCells, double[] readValues) {
     for (CheckedRow row : selectRowsToSearch(blankCells)) {
-      AnswerSearch search = AnswerSearch.createForRow(checker, row);
+      AnswerSearch search = AnswerSearch.of(checker, row);
       Optional<UnreadNumber> answer =
           UnreadNumber.findNumbers(file, readTables)
               .filter(number -> search.isAnswer(number, isCopy(number, readValues)))

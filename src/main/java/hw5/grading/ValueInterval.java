@@ -15,7 +15,7 @@ record ValueInterval(double nominalValue, double lowerBound, double upperBound) 
   static final ValueInterval UNBOUNDED =
       new ValueInterval(Double.NaN, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
 
-  static ValueInterval createExact(double value) {
+  static ValueInterval of(double value) {
     return new ValueInterval(value, value, value);
   }
 
@@ -44,7 +44,7 @@ record ValueInterval(double nominalValue, double lowerBound, double upperBound) 
         Math.max(upperBound, other.upperBound));
   }
 
-  ValueInterval intersectWith(ValueInterval other) {
+  ValueInterval intersect(ValueInterval other) {
     return new ValueInterval(
         nominalValue,
         Math.max(lowerBound, other.lowerBound),
@@ -63,7 +63,7 @@ record ValueInterval(double nominalValue, double lowerBound, double upperBound) 
         function.applyAsDouble(upperBound, other.upperBound));
   }
 
-  ValueInterval subtractInterval(ValueInterval other) {
+  ValueInterval minus(ValueInterval other) {
     return new ValueInterval(
         nominalValue - other.nominalValue,
         lowerBound - other.upperBound,
@@ -81,7 +81,7 @@ record ValueInterval(double nominalValue, double lowerBound, double upperBound) 
     return upperBound - lowerBound;
   }
 
-  boolean intersectsInterval(ValueInterval other) {
+  boolean intersects(ValueInterval other) {
     return lowerBound <= other.upperBound && other.lowerBound <= upperBound;
   }
 }

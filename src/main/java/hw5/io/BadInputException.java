@@ -51,11 +51,11 @@ public class BadInputException extends RuntimeException {
   }
 
   /** Returns a copy whose message is prefixed with {@code location}: a line, file or option. */
-  public BadInputException addLocation(String location) {
+  public BadInputException withLocation(String location) {
     return new BadInputException(location + ": " + description, commandHint);
   }
 
-  public static BadInputException createForReadFailure(Exception exception) {
+  public static BadInputException fromReadFailure(Exception exception) {
     return new BadInputException(
         "cannot be read (" + describeFailure(exception) + "); check the path");
   }

@@ -54,7 +54,7 @@ public final class InputFile {
       return Path.of(name);
     } catch (InvalidPathException _) {
       throw new BadInputException(
-          TextSanitizer.quoteText(name)
+          TextSanitizer.quote(name)
               + " is not a valid file name on this system; rename the file, or use a UTF-8 locale");
     }
   }
@@ -64,7 +64,7 @@ public final class InputFile {
    *
    * @throws BadInputException if it is a directory, unreadable, or larger than {@code maxMegabytes}
    */
-  public static InputFile readFile(Path path, int maxMegabytes) {
+  public static InputFile read(Path path, int maxMegabytes) {
     if (Files.isDirectory(path)) {
       throw new BadInputException("is a directory; specify a file");
     }
@@ -74,10 +74,10 @@ public final class InputFile {
         return new InputFile(Files.readAllBytes(path), path);
       }
       try (InputStream stream = Files.newInputStream(path)) {
-        return readFile(stream, maxMegabytes);
+        return read(stream, maxMegabytes);
       }
     } catch (IOException e) {
-      throw BadInputException.createForReadFailure(e);
+      throw BadInputException.fromReadFailure(e);
     }
   }
 
@@ -86,13 +86,13 @@ public final class InputFile {
    *
    * @throws BadInputException if it is unreadable or longer than {@code maxMegabytes}
    */
-  public static InputFile readFile(InputStream in, int maxMegabytes) {
+  public static InputFile read(InputStream in, int maxMegabytes) {
     try {
       byte[] bytes = in.readNBytes(maxMegabytes * BYTES_PER_MEGABYTE + 1);
       requireSizeWithinLimit(bytes.length, maxMegabytes);
       return new InputFile(bytes, null);
     } catch (IOException e) {
-      throw BadInputException.createForReadFailure(e);
+      throw BadInputException.fromReadFailure(e);
     }
   }
 
@@ -105,7 +105,7 @@ public final class InputFile {
     try (InputStream stream = Files.newInputStream(path)) {
       return new String(stream.readNBytes(START_BYTE_COUNT), UTF_8);
     } catch (IOException e) {
-      throw BadInputException.createForReadFailure(e);
+      throw BadInputException.fromReadFailure(e);
     }
   }
 

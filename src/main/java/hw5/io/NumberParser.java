@@ -56,7 +56,7 @@ public final class NumberParser {
    * Returns the result of {@link #parseNumber(String)}, or empty where that method would throw. No
    * exception is created, so invalid text is as fast as valid text.
    */
-  public static OptionalDouble tryParseNumber(String text) {
+  public static OptionalDouble tryParse(String text) {
     char[] characters = TextSanitizer.stripSpaces(text).toCharArray();
     return parseCharacters(characters, characters.length) instanceof ParsedNumber number
         ? OptionalDouble.of(number.value())
@@ -79,7 +79,7 @@ public final class NumberParser {
     }
     if (count < (double) min || count > (double) max || count != Math.rint(count)) {
       throw new BadInputException(
-          TextSanitizer.quoteText(text) + " is not an integer from " + min + " to " + max);
+          TextSanitizer.quote(text) + " is not an integer from " + min + " to " + max);
     }
     return (long) count;
   }
@@ -199,6 +199,6 @@ public final class NumberParser {
           case OVERFLOW -> "is too large; the maximum magnitude is 1e308";
           case UNDERFLOW -> "is too close to zero; use 0 or a magnitude of at least 1e-307";
         };
-    return new BadInputException(TextSanitizer.quoteText(text) + " " + description);
+    return new BadInputException(TextSanitizer.quote(text) + " " + description);
   }
 }

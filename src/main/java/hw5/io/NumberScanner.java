@@ -92,7 +92,7 @@ public final class NumberScanner {
       position = 0;
       limit = isEndOfInput ? 0 : characterCount;
     } catch (IOException e) {
-      throw BadInputException.createForReadFailure(e).addLocation("standard input");
+      throw BadInputException.fromReadFailure(e).withLocation("standard input");
     }
   }
 }

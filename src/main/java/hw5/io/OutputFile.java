@@ -51,7 +51,7 @@ public final class OutputFile {
           && Files.size(path) == content.length
           && Arrays.equals(Files.readAllBytes(path), content);
     } catch (IOException e) {
-      throw BadInputException.createForReadFailure(e).addLocation(path.toString());
+      throw BadInputException.fromReadFailure(e).withLocation(path.toString());
     }
   }
 
@@ -84,7 +84,7 @@ public final class OutputFile {
     try {
       return existingAncestor.toRealPath().startsWith(directory.toRealPath());
     } catch (IOException e) {
-      throw BadInputException.createForReadFailure(e).addLocation(path.toString());
+      throw BadInputException.fromReadFailure(e).withLocation(path.toString());
     }
   }
 
@@ -145,7 +145,7 @@ public final class OutputFile {
 
   /** Creates an exception with {@code message}, prefixed with the path. */
   public BadInputException createError(String message) {
-    return new BadInputException(message).addLocation(path.toString());
+    return new BadInputException(message).withLocation(path.toString());
   }
 
   private void writeAtomically(Path destination, Content content) throws IOException {

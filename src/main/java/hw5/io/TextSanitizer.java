@@ -83,7 +83,7 @@ public final class TextSanitizer {
   }
 
   /** Truncates {@code text} to {@code maxLength} code points, including a trailing ellipsis. */
-  public static String truncateText(String text, int maxLength) {
+  public static String truncate(String text, int maxLength) {
     return text.codePointCount(0, text.length()) <= maxLength
         ? text
         : text.substring(0, text.offsetByCodePoints(0, maxLength - 3)) + "...";
@@ -107,8 +107,8 @@ public final class TextSanitizer {
   }
 
   /** Returns {@code text} truncated, escaped and in single quotes, for use in a message. */
-  public static String quoteText(String text) {
-    return "'" + escapeControlCharacters(truncateText(text, MAX_QUOTE_LENGTH)) + "'";
+  public static String quote(String text) {
+    return "'" + escapeControlCharacters(truncate(text, MAX_QUOTE_LENGTH)) + "'";
   }
 
   /** Quotes {@code word} for a POSIX shell, so that pasting a command cannot run any other. */

@@ -20,7 +20,7 @@ final class AmbiguousSites {
     this.constantLogLikelihood = constantLogLikelihood;
   }
 
-  static AmbiguousSites createFromPair(SequencePair pair) {
+  static AmbiguousSites from(SequencePair pair) {
     List<SitePattern> informativePatterns = new ArrayList<>();
     double constantLogLikelihood = 0;
     for (SitePattern pattern : pair.patterns()) {

@@ -18,12 +18,12 @@ public final class Jc69Likelihood {
     this.pair = pair;
     this.sameSiteCount = (double) pair.countSitesWithPattern(1, 0);
     this.diffSiteCount = (double) pair.countSitesWithPattern(0, 1);
-    this.ambiguousSites = AmbiguousSites.createFromPair(pair);
+    this.ambiguousSites = AmbiguousSites.from(pair);
   }
 
   /** Returns the log likelihood at {@code v} &ge; 0: negative infinity at 0 if any site differs. */
   public double computeLogLikelihood(double v) {
-    double oneMinusExp = OneMinusExp.computeOneMinusExp(v * (4.0 / 3));
+    double oneMinusExp = OneMinusExp.compute(v * (4.0 / 3));
     double exp = 1 - oneMinusExp;
     double logSame = 2 * LOG_QUARTER + Math.log(1 + 3 * exp);
     double logDiff = 2 * LOG_QUARTER + Math.log(oneMinusExp);

@@ -7,7 +7,7 @@ package hw5.model;
 public final class OneMinusExp {
   private OneMinusExp() {}
 
-  public static double computeOneMinusExp(double x) {
+  public static double compute(double x) {
     if (Math.abs(x) > 0.5) {
       return 1 - Math.exp(-x);
     }

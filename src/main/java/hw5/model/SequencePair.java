@@ -22,14 +22,14 @@ public record SequencePair(List<String> taxa, List<String> sequences, List<SiteP
       new SequencePair(
           List.of("gorilla", "orangutan"),
           List.of("GAAGTCCTTGAGAAATAAACTGCACACACTGG", "GGACTCCTTGAGAAATAAACTGCACACACTGG"),
-          createFromCounts(32, 2).patterns());
+          ofCounts(32, 2).patterns());
 
   /**
    * Creates a pair that has no gaps or ambiguity codes.
    *
    * @throws IllegalArgumentException if {@code differenceCount} is not in [0, {@code siteCount}]
    */
-  public static SequencePair createFromCounts(long siteCount, long differenceCount) {
+  public static SequencePair ofCounts(long siteCount, long differenceCount) {
     List<SitePattern> patterns = new ArrayList<>();
     if (differenceCount != 0) {
       patterns.add(new SitePattern(0, 1, differenceCount));

@@ -27,7 +27,7 @@ record Axis(String title, double start, double end, boolean hasIntegerTicks) {
    *
    * @param paddingFraction the padding at each end, as a fraction of {@code maximum - minimum}
    */
-  static Axis createPadded(String title, double minimum, double maximum, double paddingFraction) {
+  static Axis ofPaddedRange(String title, double minimum, double maximum, double paddingFraction) {
     double magnitude = Math.max(Math.abs(minimum), Math.abs(maximum));
     boolean isDegenerate = maximum - minimum <= Math.max(1e-13 * magnitude, 1e-100);
     double padding =
@@ -44,7 +44,7 @@ record Axis(String title, double start, double end, boolean hasIntegerTicks) {
    * @param maxDistanceFactor the maximum distance of an included optional value from the range of
    *     {@code requiredValues}, as a multiple of the length of that range
    */
-  static Axis createCovering(
+  static Axis ofValues(
       String title,
       DoubleStream requiredValues,
       DoubleStream optionalValues,
@@ -54,11 +54,11 @@ record Axis(String title, double start, double end, boolean hasIntegerTicks) {
     Axis inclusionRange =
         new Axis(title, range.getMin() - maxDistance, range.getMax() + maxDistance);
     optionalValues.filter(inclusionRange::contains).forEach(range);
-    return createPadded(title, range.getMin(), range.getMax(), 0.05).extendStartToZero();
+    return ofPaddedRange(title, range.getMin(), range.getMax(), 0.05).withStartAtZero();
   }
 
   /** Returns a copy that starts at 0 if {@code start < end / 4}, and otherwise at {@code start}. */
-  Axis extendStartToZero() {
+  Axis withStartAtZero() {
     return new Axis(title, start < end / 4 ? 0 : start, end);
   }
 
@@ -66,7 +66,7 @@ record Axis(String title, double start, double end, boolean hasIntegerTicks) {
    * Returns a copy whose bounds are rounded outwards to multiples of a step from {@link
    * #roundStepUp}.
    */
-  Axis extendToRoundBounds() {
+  Axis withRoundBounds() {
     double step = roundStepUp(computeLength() / 10);
     return new Axis(
         title,

@@ -42,13 +42,13 @@ public final class ChainFigure {
    * @param posterior the exact posterior of the same model
    * @param captions lines shown below the title; the acceptance rate is appended
    */
-  public static Figure createFigure(Chain chain, ExactPosterior posterior, List<String> captions) {
+  public static Figure of(Chain chain, ExactPosterior posterior, List<String> captions) {
     List<Panel> panels =
         List.of(
             createTracePanel(chain),
             createHistogramPanel(chain.copySamplesAfterBurnIn(), posterior));
     return new Figure("The chain, and its sample against the exact posterior", captions, panels)
-        .appendCaption(
+        .withCaption(
             "acceptance rate: " + NumberFormatter.formatCompact(chain.computeAcceptanceRate(), 3));
   }
 
@@ -56,8 +56,7 @@ public final class ChainFigure {
     List<Point> tracePoints = downsampleTrace(chain);
     DoubleSummaryStatistics range = tracePoints.stream().mapToDouble(Point::y).summaryStatistics();
     Axis yAxis =
-        Axis.createPadded("edge length v", range.getMin(), range.getMax(), 0.05)
-            .extendStartToZero();
+        Axis.ofPaddedRange("edge length v", range.getMin(), range.getMax(), 0.05).withStartAtZero();
     List<Series> series = new ArrayList<>();
     double burnInStepCount = (double) chain.getSchedule().countBurnInSteps();
     if (burnInStepCount > 0) {
@@ -139,8 +138,8 @@ public final class ChainFigure {
       upperWidth *= 0.9;
     }
     double lowerBound = Math.min(posterior.computeQuantile(TAIL_PROBABILITY), mode);
-    return Axis.createPadded(Axis.EDGE_LENGTH_TITLE, lowerBound, mode + upperWidth, 0.03)
-        .extendStartToZero();
+    return Axis.ofPaddedRange(Axis.EDGE_LENGTH_TITLE, lowerBound, mode + upperWidth, 0.03)
+        .withStartAtZero();
   }
 
   /**

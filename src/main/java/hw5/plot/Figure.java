@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param panels the charts, from top to bottom
  */
 public record Figure(String title, List<String> captions, List<Panel> panels) {
-  Figure appendCaption(String caption) {
+  Figure withCaption(String caption) {
     return new Figure(title, Stream.concat(captions.stream(), Stream.of(caption)).toList(), panels);
   }
 

@@ -30,7 +30,7 @@ public final class LogDensityFigure {
    * outwards.
    */
   public static Interval computeDefaultRange(PosteriorKernel kernel) {
-    ExactPosterior posterior = ExactPosterior.integrateKernel(kernel);
+    ExactPosterior posterior = ExactPosterior.of(kernel);
     double upperBound =
         Math.min(
             posterior.computeQuantile(1 - TAIL_PROBABILITY),
@@ -38,8 +38,8 @@ public final class LogDensityFigure {
     double lowerBound = Math.min(posterior.computeQuantile(TAIL_PROBABILITY), posterior.getMode());
     DoubleStream mle = DoubleStream.of(ModeFinder.findMle(kernel.likelihood()));
     Axis axis =
-        Axis.createCovering(Axis.EDGE_LENGTH_TITLE, DoubleStream.of(lowerBound, upperBound), mle, 2)
-            .extendToRoundBounds();
+        Axis.ofValues(Axis.EDGE_LENGTH_TITLE, DoubleStream.of(lowerBound, upperBound), mle, 2)
+            .withRoundBounds();
     return new Interval(axis.start(), axis.end());
   }
 
@@ -50,7 +50,7 @@ public final class LogDensityFigure {
    * @param range the edge lengths on the x axis
    * @param captions lines shown below the title
    */
-  public static Figure createFigure(PosteriorKernel model, Interval range, List<String> captions) {
+  public static Figure of(PosteriorKernel model, Interval range, List<String> captions) {
     Axis xAxis = new Axis(Axis.EDGE_LENGTH_TITLE, range.lower(), range.upper());
     Curve priorCurve = new Curve(model.prior()::computeLogDensity, 0);
     Curve likelihoodCurve =
@@ -116,7 +116,7 @@ public final class LogDensityFigure {
     double maximum =
         curves.stream().mapToDouble(curve -> curve.computeMaximum(xAxis)).max().orElseThrow();
     return new Panel(
-        heightFraction, xAxis, Axis.createPadded(yAxisTitle, minimum, maximum, 0.07), series);
+        heightFraction, xAxis, Axis.ofPaddedRange(yAxisTitle, minimum, maximum, 0.07), series);
   }
 
   /**

@@ -24,24 +24,24 @@ import java.util.function.Function;
 record Pen(Color color, Function<List<Point>, Shape> shapeFactory, Shape legendSymbol) {
   static final int LEGEND_SYMBOL_WIDTH = 46;
 
-  static Pen createSolidLine(Color color, float lineWidth) {
-    return createLine(color, new BasicStroke(lineWidth, CAP_BUTT, JOIN_BEVEL));
+  static Pen ofSolidLine(Color color, float lineWidth) {
+    return ofLine(color, new BasicStroke(lineWidth, CAP_BUTT, JOIN_BEVEL));
   }
 
-  static Pen createDashedLine(Color color, float lineWidth, float dashLength) {
+  static Pen ofDashedLine(Color color, float lineWidth, float dashLength) {
     float[] dashPattern = {dashLength, 0.6f * dashLength};
-    return createLine(color, new BasicStroke(lineWidth, CAP_BUTT, JOIN_BEVEL, 1, dashPattern, 0));
+    return ofLine(color, new BasicStroke(lineWidth, CAP_BUTT, JOIN_BEVEL, 1, dashPattern, 0));
   }
 
-  static Pen createMarker(Color color, Shape symbol) {
+  static Pen ofMarker(Color color, Shape symbol) {
     return new Pen(color, points -> createMarkerShapes(symbol, points), symbol);
   }
 
-  static Pen createFill(Color color) {
+  static Pen ofFill(Color color) {
     return new Pen(color, Pen::createPolyline, new Rectangle(-13, -13, 26, 26));
   }
 
-  private static Pen createLine(Color color, Stroke stroke) {
+  private static Pen ofLine(Color color, Stroke stroke) {
     Shape legendLine =
         new Line2D.Double(-LEGEND_SYMBOL_WIDTH / 2.0, 0, LEGEND_SYMBOL_WIDTH / 2.0, 0);
     return new Pen(

@@ -13,22 +13,22 @@ import java.awt.geom.Rectangle2D;
  * pattern or line width, so that they remain distinct in greyscale.
  */
 enum SeriesStyle {
-  KERNEL(Pen.createSolidLine(Theme.FOREGROUND, 3.5f)),
-  LIKELIHOOD(Pen.createDashedLine(Theme.BLUE, 3.5f, 14)),
-  PRIOR(Pen.createDashedLine(Theme.GREEN, 4.5f, 5)),
-  MODE(Pen.createMarker(Theme.VERMILION, createDiamond(16))),
-  MLE(Pen.createMarker(Theme.BLUE, createCircle(16))),
-  PATH(Pen.createSolidLine(Theme.BLUE, 2.2f)),
-  REJECTED_PATH(Pen.createDashedLine(Theme.VERMILION, 1.5f, 5)),
-  GUIDE_LINE(Pen.createDashedLine(Theme.GREY, 1.2f, 3)),
-  ACCEPTED(Pen.createMarker(Theme.BLUE, createCircle(16))),
-  REJECTED(Pen.createMarker(Theme.VERMILION, createCross(13))),
-  REFLECTED(Pen.createMarker(Theme.PURPLE, createOutline(createDiamond(30)))),
-  START(Pen.createMarker(Theme.GREEN, createOutline(createSquare(23)))),
-  END(Pen.createMarker(Theme.FOREGROUND, createOutline(createCircle(28)))),
-  BURN_IN(Pen.createFill(Theme.PALE_ORANGE)),
-  HISTOGRAM(Pen.createFill(Theme.PALE_BLUE)),
-  HPD(Pen.createDashedLine(Theme.VERMILION, 3, 10));
+  KERNEL(Pen.ofSolidLine(Theme.FOREGROUND, 3.5f)),
+  LIKELIHOOD(Pen.ofDashedLine(Theme.BLUE, 3.5f, 14)),
+  PRIOR(Pen.ofDashedLine(Theme.GREEN, 4.5f, 5)),
+  MODE(Pen.ofMarker(Theme.VERMILION, createDiamond(16))),
+  MLE(Pen.ofMarker(Theme.BLUE, createCircle(16))),
+  PATH(Pen.ofSolidLine(Theme.BLUE, 2.2f)),
+  REJECTED_PATH(Pen.ofDashedLine(Theme.VERMILION, 1.5f, 5)),
+  GUIDE_LINE(Pen.ofDashedLine(Theme.GREY, 1.2f, 3)),
+  ACCEPTED(Pen.ofMarker(Theme.BLUE, createCircle(16))),
+  REJECTED(Pen.ofMarker(Theme.VERMILION, createCross(13))),
+  REFLECTED(Pen.ofMarker(Theme.PURPLE, createOutline(createDiamond(30)))),
+  START(Pen.ofMarker(Theme.GREEN, createOutline(createSquare(23)))),
+  END(Pen.ofMarker(Theme.FOREGROUND, createOutline(createCircle(28)))),
+  BURN_IN(Pen.ofFill(Theme.PALE_ORANGE)),
+  HISTOGRAM(Pen.ofFill(Theme.PALE_BLUE)),
+  HPD(Pen.ofDashedLine(Theme.VERMILION, 3, 10));
 
   @SuppressWarnings("ImmutableEnumChecker") // AWT shapes are mutable, but these are never modified.
   final Pen pen;

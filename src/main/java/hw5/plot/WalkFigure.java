@@ -46,7 +46,7 @@ public final class WalkFigure {
    * @param isShown selects the iterations to draw. Nothing in the figure depends on the others.
    * @param captions lines shown below the title; the window width is appended
    */
-  public static Figure createFigure(
+  public static Figure of(
       PosteriorKernel model,
       SlidingWindow window,
       List<Step> allSteps,
@@ -70,7 +70,7 @@ public final class WalkFigure {
             title,
             captions,
             List.of(walk.createKernelPanel(xAxis, kernelCurve), walk.createIterationPanel(xAxis)))
-        .appendCaption("window: " + NumberFormatter.formatCompact(window.width()) + " wide");
+        .withCaption("window: " + NumberFormatter.formatCompact(window.width()) + " wide");
   }
 
   /**
@@ -89,12 +89,12 @@ public final class WalkFigure {
             ? DoubleStream.empty()
             : DoubleStream.of(
                 Math.max(0, window.computePoint(start, 0)), window.computePoint(start, 1));
-    return Axis.createCovering(
+    return Axis.ofValues(
             Axis.EDGE_LENGTH_TITLE,
             DoubleStream.concat(edgeLengths, handoutRange),
             DoubleStream.of(mode),
             3)
-        .extendToRoundBounds();
+        .withRoundBounds();
   }
 
   private Panel createKernelPanel(Axis xAxis, Curve kernelCurve) {
@@ -104,7 +104,7 @@ public final class WalkFigure {
             .filter(Double::isFinite)
             .reduce(kernelCurve.computeVisibleMinimum(xAxis), Math::min);
     Axis yAxis =
-        Axis.createPadded(
+        Axis.ofPaddedRange(
             "log posterior kernel", minLogKernel, kernelCurve.computeMaximum(xAxis), 0.07);
     // The log kernel at v = 0 may be negative infinity; such a proposal is drawn at minLogKernel.
     PointMapper curveMapper =

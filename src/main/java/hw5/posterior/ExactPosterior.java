@@ -1,7 +1,6 @@
 package hw5.posterior;
 
-import static hw5.model.OneMinusExp.computeOneMinusExp;
-
+import hw5.model.OneMinusExp;
 import hw5.model.PosteriorKernel;
 import hw5.model.SitePattern;
 
@@ -29,7 +28,7 @@ public final class ExactPosterior {
    *
    * @param kernel a kernel whose prior rate is in [{@link #MIN_RATE}, {@link #MAX_RATE}]
    */
-  public static ExactPosterior integrateKernel(PosteriorKernel kernel) {
+  public static ExactPosterior of(PosteriorKernel kernel) {
     double mode = ModeFinder.findMode(kernel);
     UnimodalDistribution distribution =
         UnimodalDistribution.normalizeDensity(v -> computeLogKernelRatio(kernel, v, mode), mode);
@@ -88,9 +87,9 @@ public final class ExactPosterior {
    * subtracting two log kernels cancels most significant digits at 1e9 sites.
    */
   private static double computeLogKernelRatio(PosteriorKernel kernel, double v, double referenceV) {
-    double referenceOneMinusExp = computeOneMinusExp(4 * referenceV / 3);
+    double referenceOneMinusExp = OneMinusExp.compute(4 * referenceV / 3);
     double oneMinusExpChange =
-        Math.exp(-4 * referenceV / 3) * computeOneMinusExp(4 * (v - referenceV) / 3);
+        Math.exp(-4 * referenceV / 3) * OneMinusExp.compute(4 * (v - referenceV) / 3);
     double logLikelihoodRatio = 0;
     for (SitePattern pattern : kernel.likelihood().getSequencePair().patterns()) {
       double referenceProbability = pattern.computeProbability(referenceOneMinusExp);
@@ -100,7 +99,8 @@ public final class ExactPosterior {
           relativeChange > -0.5
               ? Math.log1p(relativeChange)
               : Math.log(
-                  pattern.computeProbability(computeOneMinusExp(4 * v / 3)) / referenceProbability);
+                  pattern.computeProbability(OneMinusExp.compute(4 * v / 3))
+                      / referenceProbability);
       logLikelihoodRatio += pattern.siteCount() * logRatio;
     }
     return logLikelihoodRatio - kernel.prior().getRate() * (v - referenceV);

@@ -59,7 +59,7 @@ public final class ModeFinder {
    * which avoids cancellation for a nearly saturated pair.
    */
   private static boolean isIncreasing(SequencePair pair, double rate, double v) {
-    double oneMinusExp = OneMinusExp.computeOneMinusExp(4 * v / 3);
+    double oneMinusExp = OneMinusExp.compute(4 * v / 3);
     double exp = Math.exp(-4 * v / 3);
     double slope = computeSlopeAtSaturation(pair);
     for (SitePattern pattern : pair.patterns()) {

@@ -11,7 +11,7 @@ import java.util.Arrays;
  * @param ess the effective sample size, which is 0 if all samples are equal
  */
 public record SampledPosterior(PosteriorSummary summary, double acceptanceRate, double ess) {
-  public static SampledPosterior summarizeChain(Chain chain) {
+  public static SampledPosterior from(Chain chain) {
     double[] samples = chain.copySamplesAfterBurnIn();
     // Summing offsets from the first sample makes the mean of a constant chain exact.
     double offsetSum = 0;

@@ -116,8 +116,8 @@ public final class CaptionFormatter {
     String secondSequence = pair.sequences().get(1);
     List<String> names =
         List.of(
-            TextSanitizer.truncateText(formatTaxonName(pair, 0), MAX_SEQUENCE_LABEL_LENGTH),
-            TextSanitizer.truncateText(formatTaxonName(pair, 1), MAX_SEQUENCE_LABEL_LENGTH));
+            TextSanitizer.truncate(formatTaxonName(pair, 0), MAX_SEQUENCE_LABEL_LENGTH),
+            TextSanitizer.truncate(formatTaxonName(pair, 1), MAX_SEQUENCE_LABEL_LENGTH));
     String lineFormat = "%-" + (Math.max(names.get(0).length(), names.get(1).length()) + 2) + "s%s";
     return List.of(
         lineFormat.formatted(names.get(0), firstSequence),
@@ -126,7 +126,7 @@ public final class CaptionFormatter {
 
   private static String formatTaxonName(SequencePair pair, int taxonIndex) {
     return TextSanitizer.escapeControlCharacters(
-        TextSanitizer.truncateText(pair.taxa().get(taxonIndex), MAX_NAME_LENGTH));
+        TextSanitizer.truncate(pair.taxa().get(taxonIndex), MAX_NAME_LENGTH));
   }
 
   public static String formatPrior(ExponentialPrior prior) {

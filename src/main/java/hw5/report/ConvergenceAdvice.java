@@ -24,7 +24,7 @@ public final class ConvergenceAdvice {
    * @param sampled the summary of {@code chain}
    * @param windowWidth the width of the sliding window with which {@code chain} ran
    */
-  public static String formatAdvice(
+  public static String format(
       Chain chain, SampledPosterior sampled, ExactPosterior exact, double windowWidth) {
     return formatFailure(sampled.ess()) + ": " + formatCause(chain, exact, windowWidth);
   }

@@ -15,7 +15,7 @@ public sealed interface EvaluationPrinter {
    * @param withHeader whether a TSV or CSV table starts with a header row
    * @throws IllegalArgumentException if {@code format} is HTML or XLSX
    */
-  static EvaluationPrinter createPrinter(
+  static EvaluationPrinter of(
       TextOutput out, OutputFormat format, OptionalInt decimalPlaces, boolean withHeader) {
     int precision = decimalPlaces.orElse(NumberFormatter.DEFAULT_DECIMAL_PLACES);
     return switch (format) {

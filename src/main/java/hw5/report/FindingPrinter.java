@@ -100,7 +100,7 @@ record FindingPrinter(TextOutput out, CorrectionFormatter formatter) {
       return NumberFormatter.formatCompact(value, DISPLAYED_DIGIT_COUNT);
     }
     return TextSanitizer.escapeControlCharacters(
-        TextSanitizer.truncateText(finding.cell().text(), MAX_CELL_TEXT_LENGTH));
+        TextSanitizer.truncate(finding.cell().text(), MAX_CELL_TEXT_LENGTH));
   }
 
   private static String formatIterations(List<Finding> findings) {

@@ -31,7 +31,7 @@ public record GradebookPrinter(Gradebook gradebook) {
       writeRow(table, result.student().name().text(), result.entry(), formatNote(result));
     }
     for (ReportEntry.Submitted file : gradebook.listUnattributedFiles()) {
-      writeRow(table, "", file, NoteFormatter.formatNote(file));
+      writeRow(table, "", file, NoteFormatter.format(file));
     }
   }
 
@@ -53,9 +53,7 @@ public record GradebookPrinter(Gradebook gradebook) {
     }
     for (ReportEntry.Submitted file : gradebook.listUnattributedFiles()) {
       printItem(
-          out,
-          file.result().fileName() + ": belongs to no student",
-          NoteFormatter.formatNote(file));
+          out, file.result().fileName() + ": belongs to no student", NoteFormatter.format(file));
     }
   }
 

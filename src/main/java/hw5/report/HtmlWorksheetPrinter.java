@@ -61,9 +61,7 @@ public record HtmlWorksheetPrinter(Worksheet worksheet, Optional<String> origin,
         Map.entry("precision", CaptionFormatter.formatRequiredPrecision(worksheet)),
         Map.entry(
             "kernelCommand",
-            KernelCommandFormatter.formatCommand(config)
-                .filter(_ -> !worksheet.isAnswerKey())
-                .orElse("")),
+            KernelCommandFormatter.format(config).filter(_ -> !worksheet.isAnswerKey()).orElse("")),
         Map.entry("origin", origin.orElse("")),
         Map.entry(
             "rows",

@@ -13,8 +13,8 @@ final class KernelCommandFormatter {
   private KernelCommandFormatter() {}
 
   /** Returns the command, with V for the edge length, unless {@code config} is the homework's. */
-  static Optional<String> formatCommand(SamplerConfig config) {
-    WorksheetSettings settings = WorksheetSettings.createFromConfig(config);
+  static Optional<String> format(SamplerConfig config) {
+    WorksheetSettings settings = WorksheetSettings.from(config);
     if (WorksheetSettings.HOMEWORK.matchesConfig(config)) {
       return Optional.empty();
     }

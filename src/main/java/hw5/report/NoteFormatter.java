@@ -13,11 +13,11 @@ public final class NoteFormatter {
    * Returns the reason for no score or else the first finding, followed by what was read and whose
    * file it is. The result is empty if there is nothing to say.
    */
-  public static String formatNote(ReportEntry.Submitted entry) {
+  public static String format(ReportEntry.Submitted entry) {
     return String.join("; ", listNotes(entry));
   }
 
-  /** Returns the parts of {@link #formatNote}, in a mutable list. */
+  /** Returns the parts of {@link #format}, in a mutable list. */
   static List<String> listNotes(ReportEntry.Submitted entry) {
     List<String> notes = new ArrayList<>();
     if (entry.result() instanceof SubmissionResult.Unreadable unreadable) {

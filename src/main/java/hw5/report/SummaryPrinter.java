@@ -39,7 +39,7 @@ public record SummaryPrinter(TextOutput out, OutputFormat format, OptionalInt de
   }
 
   private record Statistic(String key, String label, Quantity quantity, double value) {
-    static Statistic createEdgeLength(String key, String label, double value) {
+    static Statistic ofEdgeLength(String key, String label, double value) {
       return new Statistic(key, label, Quantity.EDGE_LENGTH, value);
     }
   }
@@ -50,13 +50,13 @@ public record SummaryPrinter(TextOutput out, OutputFormat format, OptionalInt de
    * @param threshold if not null, a last row gives the probability that v is below this value
    */
   public void printExact(PosteriorKernel kernel, @Nullable Double threshold) {
-    ExactPosterior exact = ExactPosterior.integrateKernel(kernel);
+    ExactPosterior exact = ExactPosterior.of(kernel);
     double sd = exact.getSummary().sd();
     List<Statistic> statistics = new ArrayList<>();
     statistics.add(
-        Statistic.createEdgeLength(
+        Statistic.ofEdgeLength(
             "mle", "maximum-likelihood estimate", ModeFinder.findMle(kernel.likelihood())));
-    statistics.add(Statistic.createEdgeLength("mode", "mode", exact.getMode()));
+    statistics.add(Statistic.ofEdgeLength("mode", "mode", exact.getMode()));
     statistics.addAll(listStatistics(exact.getSummary()));
     statistics.add(
         new Statistic(
@@ -93,7 +93,7 @@ public record SummaryPrinter(TextOutput out, OutputFormat format, OptionalInt de
     statistics.add(
         new Statistic("ess", "effective sample size (ESS)", Quantity.SAMPLE_SIZE, sampled.ess()));
     statistics.add(
-        Statistic.createEdgeLength("mcse", "Monte Carlo error of the mean", sampled.computeMcse()));
+        Statistic.ofEdgeLength("mcse", "Monte Carlo error of the mean", sampled.computeMcse()));
 
     TableWriter table = startTable(captions, List.of("statistic", "sampled", "exact"));
     Iterator<Statistic> exactStatistics = listStatistics(exact).iterator();
@@ -116,13 +116,13 @@ public record SummaryPrinter(TextOutput out, OutputFormat format, OptionalInt de
 
   private static List<Statistic> listStatistics(PosteriorSummary summary) {
     return List.of(
-        Statistic.createEdgeLength("mean", "mean", summary.mean()),
-        Statistic.createEdgeLength("sd", "standard deviation", summary.sd()),
-        Statistic.createEdgeLength("median", "median", summary.median()),
-        Statistic.createEdgeLength("q2.5", "2.5% quantile", summary.central().lower()),
-        Statistic.createEdgeLength("q97.5", "97.5% quantile", summary.central().upper()),
-        Statistic.createEdgeLength("hpd_lower", "95% HPD, lower end", summary.hpd().lower()),
-        Statistic.createEdgeLength("hpd_upper", "95% HPD, upper end", summary.hpd().upper()));
+        Statistic.ofEdgeLength("mean", "mean", summary.mean()),
+        Statistic.ofEdgeLength("sd", "standard deviation", summary.sd()),
+        Statistic.ofEdgeLength("median", "median", summary.median()),
+        Statistic.ofEdgeLength("q2.5", "2.5% quantile", summary.central().lower()),
+        Statistic.ofEdgeLength("q97.5", "97.5% quantile", summary.central().upper()),
+        Statistic.ofEdgeLength("hpd_lower", "95% HPD, lower end", summary.hpd().lower()),
+        Statistic.ofEdgeLength("hpd_upper", "95% HPD, upper end", summary.hpd().upper()));
   }
 
   private Layout selectLayout() {

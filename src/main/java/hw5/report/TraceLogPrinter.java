@@ -17,7 +17,7 @@ public final class TraceLogPrinter {
   private TraceLogPrinter() {}
 
   /** Prints every sample of {@code chain}, including the burn-in, below {@code comments}. */
-  public static void printLog(
+  public static void print(
       Chain chain, PosteriorKernel kernel, List<String> comments, TextOutput out) {
     for (String comment : comments) {
       out.printLine("# " + TextSanitizer.escapeControlCharacters(comment));

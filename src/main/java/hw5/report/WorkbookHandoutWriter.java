@@ -74,7 +74,7 @@ public final class WorkbookHandoutWriter {
     }
     writeCaption("Prior", CaptionFormatter.formatPrior(config.kernel().prior())).set();
     writeCaption("Robot", CaptionFormatter.describeSampler(config)).set();
-    KernelCommandFormatter.formatCommand(config)
+    KernelCommandFormatter.format(config)
         .ifPresent(command -> writeCaption("Run", command + " for the log kernel at V").set());
     writeCaption(
             "Work",
@@ -130,7 +130,7 @@ public final class WorkbookHandoutWriter {
     StyleSetter style = createCellStyle(column).format(selectNumberFormat(column));
     if (handout.isCellShown(iteration, column)) {
       String text = handout.formatCell(iteration, column);
-      NumberParser.tryParseNumber(text)
+      NumberParser.tryParse(text)
           .ifPresentOrElse(
               number -> tab.value(rowIndex, COLUMNS.indexOf(column), number),
               () -> tab.value(rowIndex, COLUMNS.indexOf(column), text));

@@ -30,7 +30,7 @@ public record WorksheetPrinter(Worksheet worksheet, Optional<String> origin, Tex
   void printCaptionsAndTable() {
     if (!worksheet.isAnswerKey()) {
       printModel();
-      KernelCommandFormatter.formatCommand(worksheet.config())
+      KernelCommandFormatter.format(worksheet.config())
           .ifPresent(command -> out.printLine("run:   " + command));
       origin.ifPresent(text -> out.printLine("from:  " + text));
       out.printLine("work:  to " + CaptionFormatter.formatRequiredPrecision(worksheet) + "\n");
@@ -44,8 +44,7 @@ public record WorksheetPrinter(Worksheet worksheet, Optional<String> origin, Tex
   /** Prints TSV or CSV, with a last column of settings unless they are the homework's. */
   public void printDelimited(OutputFormat format) {
     String settings =
-        WorksheetSettings.createFromConfig(worksheet.config())
-            .formatDifferences(WorksheetSettings.HOMEWORK);
+        WorksheetSettings.from(worksheet.config()).formatDifferences(WorksheetSettings.HOMEWORK);
     List<String> header = new ArrayList<>();
     WorksheetColumn.PRINTED_COLUMNS.forEach(column -> header.add(column.getMachineName()));
     if (!settings.isEmpty()) {

@@ -16,7 +16,7 @@ record ColumnLayout(List<Token> headers, boolean hasRowNames, boolean isSpaceDel
   private static final Pattern DECIMAL_NUMBER = Pattern.compile("\\d[.,]\\d");
 
   /** Infers the layout of a table from its {@code headers} and its first {@code dataRows}. */
-  static ColumnLayout inferLayout(List<Token> headers, List<TextLine> dataRows) {
+  static ColumnLayout infer(List<Token> headers, List<TextLine> dataRows) {
     boolean isSpaceDelimited = isSpaceDelimited(headers, dataRows);
     List<List<String>> fieldsByRow =
         dataRows.stream()
@@ -102,7 +102,7 @@ record ColumnLayout(List<Token> headers, boolean hasRowNames, boolean isSpaceDel
     if (startsWithDigit(line) && DECIMAL_NUMBER.matcher(line.text()).results().count() > 1) {
       throw new BadInputException(
               "it is unclear which cells are blank; put each value under its header, or separate the cells with commas")
-          .addLocation("line " + line.number());
+          .withLocation("line " + line.number());
     }
     return List.of(line.text());
   }

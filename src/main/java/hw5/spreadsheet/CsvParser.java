@@ -40,7 +40,7 @@ final class CsvParser {
    * iterator throws a {@link BadInputException} for an unclosed quote or an exceeded limit.
    */
   Iterator<CsvRow> parseLines(String text) {
-    return Lines.mapLines(text, (number, line) -> new CsvRow(number, parseLine(line)));
+    return Lines.map(text, (number, line) -> new CsvRow(number, parseLine(line)));
   }
 
   /**

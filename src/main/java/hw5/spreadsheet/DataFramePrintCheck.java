@@ -69,6 +69,6 @@ final class DataFramePrintCheck {
   private static BadInputException createException(TextLine line, String cause) {
     return new BadInputException(
             cause + " when the table was printed; save it with write.csv in R or to_csv in pandas")
-        .addLocation("line " + line.number());
+        .withLocation("line " + line.number());
   }
 }

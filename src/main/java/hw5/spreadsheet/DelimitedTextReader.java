@@ -126,7 +126,7 @@ public final class DelimitedTextReader {
       }
       return separator == '\t' ? removeAlignmentTabs(fields) : fields;
     } catch (BadInputException e) {
-      throw e.addLocation("line " + row.lineNumber());
+      throw e.withLocation("line " + row.lineNumber());
     }
   }
 

@@ -56,8 +56,7 @@ public final class FixedWidthReader {
    */
   public static Grid readGrid(String text, ToIntFunction<List<String>> headerScorer) {
     LookaheadIterator<TextLine> lines =
-        new LookaheadIterator<>(
-            Lines.mapLines(text, TextLine::parseLine), line -> !isDecoration(line));
+        new LookaheadIterator<>(Lines.map(text, TextLine::parse), line -> !isDecoration(line));
     FixedWidthReader reader = new FixedWidthReader(lines, headerScorer);
     GridBuilder builder = new GridBuilder();
     while (lines.hasNext()) {
@@ -158,7 +157,7 @@ public final class FixedWidthReader {
       Token marker = columnHeaders.removeFirst();
       columnHeaders.set(0, marker.joinWith(columnHeaders.getFirst()));
     }
-    return ColumnLayout.inferLayout(columnHeaders, dataRows);
+    return ColumnLayout.infer(columnHeaders, dataRows);
   }
 
   /** Returns whether the first header is a comment marker, and not the header of row numbers. */

@@ -29,7 +29,7 @@ public record Grid(String name, List<Row> rows) {
     private static final GridCell BLANK = new GridCell.Blank();
 
     /** Creates a visible row that has {@code texts.get(i)}, stripped, at column index i. */
-    public static Row createFromTexts(long number, List<String> texts) {
+    public static Row fromTexts(long number, List<String> texts) {
       List<Integer> columnIndexes = new ArrayList<>(texts.size());
       List<GridCell> cells = new ArrayList<>(texts.size());
       for (int columnIndex = 0; columnIndex < texts.size(); columnIndex++) {

@@ -56,7 +56,7 @@ final class GridBuilder {
     if (texts.isEmpty() || (texts.size() == 1 && Fields.isInteger(texts.getFirst()))) {
       return;
     }
-    PackedTexts packedTexts = PackedTexts.createFromTexts(texts);
+    PackedTexts packedTexts = PackedTexts.of(texts);
     size =
         new Size(
             size.rowCount() + repeatCount,

@@ -9,7 +9,7 @@ public final class LimitExceededException extends BadInputException {
   }
 
   @Override
-  public LimitExceededException addLocation(String location) {
-    return new LimitExceededException(super.addLocation(location).getMessage());
+  public LimitExceededException withLocation(String location) {
+    return new LimitExceededException(super.withLocation(location).getMessage());
   }
 }

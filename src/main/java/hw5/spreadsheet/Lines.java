@@ -12,7 +12,7 @@ final class Lines {
    * Lazily applies {@code parser} to the number, from 1, and the text of each line. The iterator
    * enforces {@link Limit#ROW_LENGTH}, and adds the line number to a {@link BadInputException}.
    */
-  static <T> Iterator<T> mapLines(String text, BiFunction<Long, String, T> parser) {
+  static <T> Iterator<T> map(String text, BiFunction<Long, String, T> parser) {
     Iterator<String> lines = text.lines().iterator();
     return new Iterator<>() {
       private long lineNumber;
@@ -30,7 +30,7 @@ final class Lines {
           Limit.ROW_LENGTH.requireWithin(line.length());
           return parser.apply(lineNumber, line);
         } catch (BadInputException e) {
-          throw e.addLocation("line " + lineNumber);
+          throw e.withLocation("line " + lineNumber);
         }
       }
     };

@@ -17,7 +17,7 @@ final class PackedTexts {
     this.endOffsets = endOffsets;
   }
 
-  static PackedTexts createFromTexts(List<String> texts) {
+  static PackedTexts of(List<String> texts) {
     String joinedText = String.join("", texts);
     byte[] bytes = joinedText.getBytes(UTF_8);
     boolean isAscii = bytes.length == joinedText.length();

@@ -22,7 +22,7 @@ final class SharedStrings {
     Limit.SHARED_STRING_COUNT.requireWithin(
         (long) fullBlocks.size() * BLOCK_SIZE + lastBlock.size());
     if (lastBlock.size() == BLOCK_SIZE) {
-      fullBlocks.add(PackedTexts.createFromTexts(lastBlock));
+      fullBlocks.add(PackedTexts.of(lastBlock));
       lastBlock.clear();
     }
   }

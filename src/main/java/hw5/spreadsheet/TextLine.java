@@ -19,7 +19,7 @@ record TextLine(long number, String text, List<Token> words) {
       Pattern.compile("\"(?!\\h)((?:[^\"\\\\]++|\\\\.|\"\"){0,1000}+)\"(?!\\H)");
 
   /** Splits {@code text} into words, or throws a {@link LimitExceededException}. */
-  static TextLine parseLine(long number, String text) {
+  static TextLine parse(long number, String text) {
     List<Token> words = new ArrayList<>();
     int offset = 0;
     while (offset < text.length()) {

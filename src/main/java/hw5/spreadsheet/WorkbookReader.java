@@ -39,7 +39,7 @@ public final class WorkbookReader {
 
   private static List<Grid> readTabs(InputFile file, Visibility visibility) {
     try (ZipFile zipFile = file.openZip()) {
-      ZipPackage zipPackage = ZipPackage.createFromZipFile(zipFile);
+      ZipPackage zipPackage = ZipPackage.from(zipFile);
       requireSupportedFormat(zipPackage);
       return zipPackage.hasPart(OdsReader.CONTENT_PART)
           ? OdsReader.readTabs(zipPackage, visibility)

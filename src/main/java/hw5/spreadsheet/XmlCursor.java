@@ -24,7 +24,7 @@ final class XmlCursor {
     this.reader = reader;
   }
 
-  static XmlCursor createFromStream(InputStream input) throws XMLStreamException {
+  static XmlCursor from(InputStream input) throws XMLStreamException {
     return new XmlCursor(FACTORY.createXMLStreamReader(input));
   }
 

@@ -32,7 +32,7 @@ final class ZipPackage {
    * @throws LimitExceededException if the total uncompressed size exceeds the limit
    * @throws IOException if an entry cannot be decompressed or has the wrong CRC-32
    */
-  static ZipPackage createFromZipFile(ZipFile zipFile) throws IOException {
+  static ZipPackage from(ZipFile zipFile) throws IOException {
     Map<String, ZipEntry> entriesByPartName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     byte[] buffer = new byte[BUFFER_SIZE];
     long byteCount = 0;
@@ -66,7 +66,7 @@ final class ZipPackage {
   void readPart(String partName, Consumer<XmlCursor> reader) {
     ZipEntry entry = Objects.requireNonNull(entriesByPartName.get(partName));
     try (InputStream input = zipFile.getInputStream(entry)) {
-      reader.accept(XmlCursor.createFromStream(input));
+      reader.accept(XmlCursor.from(input));
     } catch (IOException | XMLStreamException e) {
       throw new IllegalStateException(e);
     }

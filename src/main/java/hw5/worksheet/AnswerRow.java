@@ -17,7 +17,7 @@ import java.util.function.Function;
 public final class AnswerRow {
   private static final WorksheetColumn[] COLUMNS = WorksheetColumn.values();
 
-  public static final AnswerRow BLANK = createFromCells(_ -> new AnswerCell.Blank());
+  public static final AnswerRow BLANK = from(_ -> new AnswerCell.Blank());
 
   /** The cell of each column, by ordinal. */
   private final AnswerCell[] cells;
@@ -27,7 +27,7 @@ public final class AnswerRow {
   }
 
   /** Creates the row that has {@code cellSource.apply(column)} in each column. */
-  public static AnswerRow createFromCells(Function<WorksheetColumn, AnswerCell> cellSource) {
+  public static AnswerRow from(Function<WorksheetColumn, AnswerCell> cellSource) {
     AnswerCell[] cells = new AnswerCell[COLUMNS.length];
     for (WorksheetColumn column : COLUMNS) {
       cells[column.ordinal()] = cellSource.apply(column);
@@ -130,8 +130,8 @@ public final class AnswerRow {
   }
 
   /** Returns a copy of this row that has {@code cell} in {@code column}. */
-  public AnswerRow replaceCell(WorksheetColumn column, AnswerCell cell) {
-    return createFromCells(otherColumn -> otherColumn == column ? cell : getCell(otherColumn));
+  public AnswerRow withCell(WorksheetColumn column, AnswerCell cell) {
+    return from(otherColumn -> otherColumn == column ? cell : getCell(otherColumn));
   }
 
   private boolean isAttempted(WorksheetColumn column) {

@@ -64,13 +64,13 @@ public record AnswerTable(Map<Integer, AnswerRow> rowsByIteration) {
       String message =
           row.isBlank(column)
               ? "a deviate is missing; fill in both u1 and log(u2)"
-              : TextSanitizer.quoteText(row.getCell(column).text())
+              : TextSanitizer.quote(row.getCell(column).text())
                   + " is not a deviate; "
                   + (row.getCell(column) instanceof AnswerCell.Unparseable cell
                           && cell.isMisencoded(column)
                       ? "save the file as CSV UTF-8 or .xlsx"
                       : column.describeRange());
-      throw new BadInputException(message).addLocation("row " + iteration);
+      throw new BadInputException(message).withLocation("row " + iteration);
     }
   }
 }

@@ -13,7 +13,7 @@ import java.util.SplittableRandom;
 public final class DeviateGenerator {
   private DeviateGenerator() {}
 
-  public static List<Deviates> generateDeviates(long seed, int stepCount) {
+  public static List<Deviates> generate(long seed, int stepCount) {
     SplittableRandom random = new SplittableRandom(seed);
     List<Deviates> deviates = new ArrayList<>();
     for (int i = 0; i < stepCount; i++) {

@@ -18,7 +18,7 @@ public record Handout(List<Deviates> deviates, Map<Integer, AnswerRow> prefilled
    *
    * @throws hw5.io.BadInputException if a deviate is missing or out of range
    */
-  public static Handout createFromTable(AnswerTable table) {
+  public static Handout from(AnswerTable table) {
     List<Deviates> deviates = table.requireDeviates();
     Map<Integer, AnswerRow> completeRows = new HashMap<>();
     for (int iteration = 1; iteration <= deviates.size(); iteration++) {

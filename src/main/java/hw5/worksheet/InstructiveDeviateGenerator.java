@@ -62,7 +62,7 @@ public final class InstructiveDeviateGenerator {
    * @param decimalPlaces the precision at which edge lengths will be printed
    * @throws BadInputException if no walk has both a rejection and an accepted downhill move
    */
-  public static List<Deviates> generateDeviates(
+  public static List<Deviates> generate(
       SamplerConfig config, int decimalPlaces, long seed, int stepCount) {
     return new InstructiveDeviateGenerator(
             config, stepCount, findU1Spacing(config.window(), decimalPlaces))

@@ -61,7 +61,7 @@ public sealed interface RecordedData {
     }
   }
 
-  static RecordedData createFromPair(SequencePair pair) {
+  static RecordedData from(SequencePair pair) {
     long siteCount = countUnambiguousSites(pair);
     long differenceCount = pair.countSitesWithPattern(0, 1);
     return pair.hasInformativeCodes()

@@ -55,7 +55,7 @@ public record Tolerance(double windowWidth, double printedEdgeLengthUnit, double
   private static final double EXCLUSIVE_FACTOR = 0.9999;
 
   /** Creates the tolerances for a worksheet whose correct steps are {@code answerKey}. */
-  public static Tolerance createForWalk(SamplerConfig config, List<Step> answerKey) {
+  public static Tolerance ofWalk(SamplerConfig config, List<Step> answerKey) {
     Precision precision = Precision.computeDefault(config, answerKey);
     return new Tolerance(
         config.window().width(),

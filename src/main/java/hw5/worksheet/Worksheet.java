@@ -28,7 +28,7 @@ public record Worksheet(
    * @param decimalPlaces replaces the default precision. Deviates keep at least five decimal
    *     places, so that they reproduce the walk.
    */
-  public static Worksheet createAnswerKey(
+  public static Worksheet ofAnswerKey(
       SamplerConfig config, List<Deviates> deviates, OptionalInt decimalPlaces) {
     List<Step> steps = config.createSampler().computeWalk(config.start(), deviates);
     Precision precision =
@@ -41,7 +41,7 @@ public record Worksheet(
   }
 
   /** Returns the handout of this walk that has the rows {@code iterations} prefilled. */
-  public Worksheet createHandout(Set<Integer> iterations) {
+  public Worksheet toHandout(Set<Integer> iterations) {
     return new Worksheet(config, steps, precision, deviateDecimalPlaces, Optional.of(iterations));
   }
 
@@ -81,7 +81,7 @@ public record Worksheet(
 
   /** Returns the precision to work to: the printed one, or more if grading requires it. */
   public Precision computeRequiredPrecision() {
-    Precision minimum = Tolerance.createForWalk(config, steps).computeMinPrecision();
+    Precision minimum = Tolerance.ofWalk(config, steps).computeMinPrecision();
     return new Precision(
         Math.max(precision.edgeLengthDecimalPlaces(), minimum.edgeLengthDecimalPlaces()),
         Math.max(precision.logDecimalPlaces(), minimum.logDecimalPlaces()));

@@ -14,14 +14,14 @@ public record WorksheetSettings(
 
   public static final WorksheetSettings HOMEWORK =
       new WorksheetSettings(
-          RecordedData.createFromPair(SequencePair.HOMEWORK),
+          RecordedData.from(SequencePair.HOMEWORK),
           ExponentialPrior.HOMEWORK_RATE,
           SamplerConfig.HOMEWORK_START,
           SamplerConfig.HOMEWORK_WINDOW_WIDTH);
 
-  public static WorksheetSettings createFromConfig(SamplerConfig config) {
+  public static WorksheetSettings from(SamplerConfig config) {
     return new WorksheetSettings(
-        RecordedData.createFromPair(config.kernel().likelihood().getSequencePair()),
+        RecordedData.from(config.kernel().likelihood().getSequencePair()),
         config.kernel().prior().getRate(),
         config.start(),
         config.window().width());

@@ -41,7 +41,7 @@ class AlignmentPropertiesTest {
           String lineTerminator = List.of("\n", "\r\n", "\r").get(random.nextInt(3));
 
           SequencePair pair =
-              Alignment.parseAlignment(random.recordInput(text.replace("\n", lineTerminator)))
+              Alignment.parse(random.recordInput(text.replace("\n", lineTerminator)))
                   .selectPair(List.of("one", "second_seq"));
 
           assertThat(pair.patterns())
@@ -76,7 +76,7 @@ class AlignmentPropertiesTest {
           }
           try {
             assertThat(
-                    Alignment.parseAlignment(random.recordInput(text.toString()))
+                    Alignment.parse(random.recordInput(text.toString()))
                         .selectPair(List.of())
                         .countSites())
                 .isPositive();

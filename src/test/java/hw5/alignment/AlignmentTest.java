@@ -68,8 +68,7 @@ class AlignmentTest {
           ~#NEXUS/begin data; dimensions nchar=4; format interleave=no; matrix/'it''s'/AC/GT/b ACGA;~
           """)
   void readsDialects(String text) {
-    assertThat(parsePair(text).patterns())
-        .isEqualTo(SequencePair.createFromCounts(4, 1).patterns());
+    assertThat(parsePair(text).patterns()).isEqualTo(SequencePair.ofCounts(4, 1).patterns());
   }
 
   @ParameterizedTest
@@ -148,12 +147,11 @@ class AlignmentTest {
       throws IOException {
     String text = Files.readString(Path.of("src/test/resources/hw5/alignment/small", file));
     if (expected.startsWith("refuse: ")) {
-      assertThatThrownBy(() -> Alignment.parseAlignment(text))
+      assertThatThrownBy(() -> Alignment.parse(text))
           .hasMessageContaining(expected.replace("refuse: ", ""));
     } else {
       SequencePair pair =
-          Alignment.parseAlignment(text)
-              .selectPair(first == null ? List.of() : List.of(first, second));
+          Alignment.parse(text).selectPair(first == null ? List.of() : List.of(first, second));
       assertThat(new Jc69Likelihood(pair).computeLogLikelihood(0.05))
           .isCloseTo(Double.parseDouble(expected), within(5e-7));
     }
@@ -223,7 +221,7 @@ class AlignmentTest {
   }
 
   private static SequencePair parsePair(String text, String... taxa) {
-    return Alignment.parseAlignment(text.replace('/', '\n')).selectPair(List.of(taxa));
+    return Alignment.parse(text.replace('/', '\n')).selectPair(List.of(taxa));
   }
 
   @Test

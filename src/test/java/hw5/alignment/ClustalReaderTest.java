@@ -104,6 +104,6 @@ class ClustalReaderTest {
   }
 
   private static SequencePair parsePair(String blocks, String... taxa) {
-    return Alignment.parseAlignment((HEADER + blocks).replace('/', '\n')).selectPair(List.of(taxa));
+    return Alignment.parse((HEADER + blocks).replace('/', '\n')).selectPair(List.of(taxa));
   }
 }

@@ -67,11 +67,11 @@ class NexusExclusionsTest {
   @Test
   void ignoresInvalidSymbolAtExcludedSite() {
     String text = DATA_BLOCK.replace("b A", "b !") + "begin assumptions; exset * x = 1; end;";
-    assertThat(Alignment.parseAlignment(text).selectPair(List.of()).countSites()).isEqualTo(8);
+    assertThat(Alignment.parse(text).selectPair(List.of()).countSites()).isEqualTo(8);
   }
 
   private static List<String> parseSequences(String commands) {
     String text = DATA_BLOCK + "begin assumptions; " + commands + "; end;";
-    return Alignment.parseAlignment(text).selectPair(List.of()).sequences();
+    return Alignment.parse(text).selectPair(List.of()).sequences();
   }
 }

@@ -62,6 +62,6 @@ class NexusScannerTest {
   }
 
   private static SequencePair parsePair(String text) {
-    return Alignment.parseAlignment(text).selectPair(List.of());
+    return Alignment.parse(text).selectPair(List.of());
   }
 }

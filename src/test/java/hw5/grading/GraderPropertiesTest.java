@@ -56,7 +56,7 @@ class GraderPropertiesTest {
      * @param injectedMistakes the mistake to inject at each iteration
      * @param blankProbability the probability that an answer cell is left blank
      */
-    static Trial createTrial(
+    static Trial of(
         SimulatedStudent student,
         Map<Integer, InjectedMistake> injectedMistakes,
         double blankProbability,
@@ -65,7 +65,7 @@ class GraderPropertiesTest {
           random.nextBoolean() || injectedMistakes.containsValue(InjectedMistake.DEVIATE);
       List<Deviates> deviates =
           usesHandout
-              ? DeviateGenerator.generateDeviates(random.nextLong(), 15)
+              ? DeviateGenerator.generate(random.nextLong(), 15)
               : Stream.generate(
                       () -> new Deviates(random.nextDouble(), Math.log(random.nextDouble())))
                   .limit(15)
@@ -130,8 +130,7 @@ class GraderPropertiesTest {
   void acceptsCorrectSubmissions(double blankProbability) {
     List<Trial> trials =
         runTrials(random ->
-            Trial.createTrial(
-                SimulatedStudent.createRandom(random), Map.of(), blankProbability, random));
+            Trial.of(SimulatedStudent.createRandom(random), Map.of(), blankProbability, random));
 
     assertFailureRate(
         "correct submissions, blank probability " + blankProbability,
@@ -223,11 +222,9 @@ class GraderPropertiesTest {
     List<Trial> trials =
         runTrials(random -> {
           SimulatedStudent student =
-              SimulatedStudent.createWithFixedStrategy(
-                  Model.createRandom(random),
-                  RoundingStrategy.SCRIPT,
-                  NumberStyle.createFixedPoint(5));
-          List<Deviates> deviates = DeviateGenerator.generateDeviates(random.nextLong(), 15);
+              SimulatedStudent.ofFixedStrategy(
+                  Model.createRandom(random), RoundingStrategy.SCRIPT, NumberStyle.ofFixedPoint(5));
+          List<Deviates> deviates = DeviateGenerator.generate(random.nextLong(), 15);
           String csv =
               createMeaninglessSubmission(
                   student.generateSubmission(deviates, Map.of(), random).csv(), random);
@@ -255,10 +252,10 @@ class GraderPropertiesTest {
           boolean hasExtraSite = random.nextBoolean();
           Model wrongModel =
               hasExtraSite ? new Model(33, 2, 100, 0.1, 0.05) : new Model(32, 2, 200, 0.1, 0.05);
-          List<Deviates> deviates = DeviateGenerator.generateDeviates(random.nextLong(), 15);
+          List<Deviates> deviates = DeviateGenerator.generate(random.nextLong(), 15);
           String csv =
-              SimulatedStudent.createWithFixedStrategy(
-                      wrongModel, RoundingStrategy.SPREADSHEET, NumberStyle.createFixedPoint(5))
+              SimulatedStudent.ofFixedStrategy(
+                      wrongModel, RoundingStrategy.SPREADSHEET, NumberStyle.ofFixedPoint(5))
                   .generateSubmission(deviates, Map.of(), random)
                   .csv();
 
@@ -278,11 +275,11 @@ class GraderPropertiesTest {
     checkProperty(
         300,
         random -> {
-          List<Deviates> deviates = DeviateGenerator.generateDeviates(random.nextLong(), 15);
+          List<Deviates> deviates = DeviateGenerator.generate(random.nextLong(), 15);
           String csv =
               replaceAnswerCells(
-                  SimulatedStudent.createWithFixedStrategy(
-                          Model.HOMEWORK, RoundingStrategy.SCRIPT, NumberStyle.createFixedPoint(5))
+                  SimulatedStudent.ofFixedStrategy(
+                          Model.HOMEWORK, RoundingStrategy.SCRIPT, NumberStyle.ofFixedPoint(5))
                       .generateSubmission(deviates, Map.of(), random)
                       .csv(),
                   (columnIndex, cells) ->
@@ -312,7 +309,7 @@ class GraderPropertiesTest {
           String separator =
               SimulatedStudent.chooseOne(new String[] {",", ";", "\t", "   "}, random);
           SimulatedStudent student =
-              SimulatedStudent.createWithFixedStrategy(
+              SimulatedStudent.ofFixedStrategy(
                   Model.HOMEWORK,
                   RoundingStrategy.SCRIPT,
                   NumberStyle.createRandom(random, Model.HOMEWORK));
@@ -320,7 +317,7 @@ class GraderPropertiesTest {
               new StringBuilder(
                   student
                       .generateSubmission(
-                          DeviateGenerator.generateDeviates(random.nextLong(), 8), Map.of(), random)
+                          DeviateGenerator.generate(random.nextLong(), 8), Map.of(), random)
                       .csv()
                       .replace(",", separator));
           String[] corruptions = {
@@ -415,11 +412,11 @@ class GraderPropertiesTest {
       injectedMistakes.put(
           random.nextInt(1, 16), SimulatedStudent.chooseOne(candidateMistakes, random));
     }
-    return Trial.createTrial(
-        SimulatedStudent.createWithFixedStrategy(
+    return Trial.of(
+        SimulatedStudent.ofFixedStrategy(
             model,
             SimulatedStudent.chooseOne(RoundingStrategy.values(), random),
-            NumberStyle.createFixedPoint(decimalPlaces)),
+            NumberStyle.ofFixedPoint(decimalPlaces)),
         injectedMistakes,
         0,
         random);
@@ -476,8 +473,8 @@ class GraderPropertiesTest {
   }
 
   private static WorksheetFile readFile(String submission, Grader grader) {
-    return WorksheetFileReader.readFile(
-        InputFile.readFile(new ByteArrayInputStream(submission.getBytes(UTF_8)), 50),
+    return WorksheetFileReader.read(
+        InputFile.read(new ByteArrayInputStream(submission.getBytes(UTF_8)), 50),
         grader.requirements().getRequiredColumns());
   }
 }

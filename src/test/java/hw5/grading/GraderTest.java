@@ -173,14 +173,12 @@ class GraderTest {
   @EnumSource(names = {"SCRIPT", "SPREADSHEET"})
   void rejectsRoundingToTwoDecimalPlaces(SimulatedStudent.RoundingStrategy roundingStrategy) {
     SimulatedStudent student =
-        SimulatedStudent.createWithFixedStrategy(
+        SimulatedStudent.ofFixedStrategy(
             SimulatedStudent.Model.HOMEWORK,
             roundingStrategy,
-            SimulatedStudent.NumberStyle.createFixedPoint(2));
+            SimulatedStudent.NumberStyle.ofFixedPoint(2));
     String submission =
-        student
-            .generateSubmission(DeviateGenerator.generateDeviates(1, 15), Map.of(), new Random(1))
-            .csv();
+        student.generateSubmission(DeviateGenerator.generate(1, 15), Map.of(), new Random(1)).csv();
 
     assertThat(CommandResult.runWithInput(submission, "check -").stdout())
         .contains("wrong", "rounded too far")

@@ -123,7 +123,7 @@ record SimulatedStudent(
       boolean hasMixedPrecision,
       Notation notation,
       boolean hasTwoDecimalLogR) {
-    static NumberStyle createFixedPoint(int decimalPlaces) {
+    static NumberStyle ofFixedPoint(int decimalPlaces) {
       return new NumberStyle(
           decimalPlaces, false, RoundingMode.HALF_UP, false, Notation.TRAILING_ZEROS_KEPT, false);
     }
@@ -205,7 +205,7 @@ record SimulatedStudent(
    */
   record GeneratedSubmission(String csv, Set<Integer> mistakeIterations) {}
 
-  static SimulatedStudent createWithFixedStrategy(
+  static SimulatedStudent ofFixedStrategy(
       Model model, RoundingStrategy strategy, NumberStyle numberStyle) {
     return new SimulatedStudent(model, strategy, strategy, 0, numberStyle, Set.of());
   }
@@ -236,8 +236,7 @@ record SimulatedStudent(
     List<String> answerKeyLines =
         prefilledIterations.isEmpty()
             ? List.of()
-            : createWithFixedStrategy(
-                    model, RoundingStrategy.SPREADSHEET, NumberStyle.createFixedPoint(5))
+            : ofFixedStrategy(model, RoundingStrategy.SPREADSHEET, NumberStyle.ofFixedPoint(5))
                 .generateSubmission(deviates, Map.of(), random)
                 .csv()
                 .lines()
@@ -311,7 +310,7 @@ record SimulatedStudent(
         break;
       }
       BigDecimal submittedLogR =
-          (numberStyle.hasTwoDecimalLogR() ? NumberStyle.createFixedPoint(2) : numberStyle)
+          (numberStyle.hasTwoDecimalLogR() ? NumberStyle.ofFixedPoint(2) : numberStyle)
               .roundValue(logR, random);
 
       double logU2 = deviates.get(iteration - 1).logU2();

@@ -52,12 +52,11 @@ record SubmissionFixture(
       mistakes.put(random.nextInt(3, ROW_COUNT), random.chooseOne(InjectedMistake.values()));
     }
     RoundingStrategy strategy = random.chooseOne(RoundingStrategy.values());
-    NumberStyle style = NumberStyle.createFixedPoint(random.chooseOne(4, 5, 5, 6));
+    NumberStyle style = NumberStyle.ofFixedPoint(random.chooseOne(4, 5, 5, 6));
     List<List<String>> work =
         parseCsv(
             new SimulatedStudent(Model.HOMEWORK, strategy, strategy, 0, style, Set.of())
-                .generateSubmission(
-                    DeviateGenerator.generateDeviates(seed, ROW_COUNT), mistakes, random)
+                .generateSubmission(DeviateGenerator.generate(seed, ROW_COUNT), mistakes, random)
                 .csv());
     String walkCommand = "walk --format csv --seed " + seed;
     String handoutText =

@@ -199,12 +199,12 @@ class SubmissionGraderTest {
   @Test
   void withholdsScoreWhenNextVCannotDecodeBlanks() {
     String work =
-        SimulatedStudent.createWithFixedStrategy(
+        SimulatedStudent.ofFixedStrategy(
                 SimulatedStudent.Model.HOMEWORK,
                 SimulatedStudent.RoundingStrategy.SCRIPT,
-                SimulatedStudent.NumberStyle.createFixedPoint(5))
+                SimulatedStudent.NumberStyle.ofFixedPoint(5))
             .generateSubmission(
-                DeviateGenerator.generateDeviates(5, 15),
+                DeviateGenerator.generate(5, 15),
                 IntStream.rangeClosed(2, 15)
                     .boxed()
                     .collect(
@@ -412,7 +412,7 @@ class SubmissionGraderTest {
   }
 
   @Test
-  void scoresQuestionMarkInPlaceOfNumberAsBlank() throws IOException {
+  void scoresQuestionMarkInNumericColumnAsBlank() throws IOException {
     assertThat(gradeTabs(answerKey.replace("-0.84046", "?"))).startsWith("96.7 ");
   }
 

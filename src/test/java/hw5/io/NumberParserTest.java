@@ -29,7 +29,7 @@ class NumberParserTest {
         "\u200e 0,05"
       })
   void parsesSupportedNotations(String text) {
-    assertThat(NumberParser.tryParseNumber(text)).hasValue(0.05);
+    assertThat(NumberParser.tryParse(text)).hasValue(0.05);
     assertThat(NumberParser.parseNumber(text)).isEqualTo(0.05);
   }
 
@@ -40,7 +40,7 @@ class NumberParserTest {
         "1,000", "1,000.5", "1 2", "--1"
       })
   void rejectsInvalidNumbers(String text) {
-    assertThat(NumberParser.tryParseNumber(text)).isEmpty();
+    assertThat(NumberParser.tryParse(text)).isEmpty();
     assertThatThrownBy(() -> NumberParser.parseNumber(text))
         .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith("'" + text + "'");
@@ -57,7 +57,7 @@ class NumberParserTest {
             literal.append(random.chooseOne("0", "1", "9", ".", "+", "-", "e", "E"));
           }
           String text = random.recordInput(literal.toString());
-          assertThat(NumberParser.tryParseNumber(text)).isEqualTo(parseWithJdk(text));
+          assertThat(NumberParser.tryParse(text)).isEqualTo(parseWithJdk(text));
         });
   }
 

@@ -42,14 +42,14 @@ class PosteriorKernelTest {
         2000,
         random -> {
           double v = random.recordInput(Math.pow(10, random.nextDouble(-12, 1)));
-          assertThat(OneMinusExp.computeOneMinusExp(4 * v / 3))
+          assertThat(OneMinusExp.compute(4 * v / 3))
               .isCloseTo(-StrictMath.expm1(-4 * v / 3), withinPercentage(1e-13));
         });
   }
 
   @Test
   void returnsBaseFrequenciesForIdenticalSequencesAtZero() {
-    Jc69Likelihood likelihood = new Jc69Likelihood(SequencePair.createFromCounts(32, 0));
+    Jc69Likelihood likelihood = new Jc69Likelihood(SequencePair.ofCounts(32, 0));
     assertThat(likelihood.computeLogLikelihood(0)).isCloseTo(32 * Math.log(0.25), within(1e-12));
   }
 }

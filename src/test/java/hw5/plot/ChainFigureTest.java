@@ -117,9 +117,7 @@ class ChainFigureTest {
             1,
             completedStepCount -> {});
     Panel trace =
-        ChainFigure.createFigure(chain, ExactPosterior.integrateKernel(HOMEWORK_KERNEL), List.of())
-            .panels()
-            .get(0);
+        ChainFigure.of(chain, ExactPosterior.of(HOMEWORK_KERNEL), List.of()).panels().get(0);
 
     assertThat(getPoints(trace, SeriesStyle.PATH))
         .allMatch(point -> point.y() == chain.getState((int) (point.x() / thinningInterval)))
@@ -150,8 +148,8 @@ class ChainFigureTest {
       PosteriorKernel kernel, double start, double windowWidth, ChainSchedule schedule) {
     Metropolis sampler = new Metropolis(kernel::computeLogKernel, new SlidingWindow(windowWidth));
     Chain chain = Chain.runSampler(sampler, start, schedule, 1, completedStepCount -> {});
-    ExactPosterior posterior = ExactPosterior.integrateKernel(kernel);
-    return ChainFigure.createFigure(chain, posterior, List.of("data"));
+    ExactPosterior posterior = ExactPosterior.of(kernel);
+    return ChainFigure.of(chain, posterior, List.of("data"));
   }
 
   @Test

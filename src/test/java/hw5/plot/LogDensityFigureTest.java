@@ -54,8 +54,7 @@ class LogDensityFigureTest {
   }
 
   private static List<Panel> createPanels(PosteriorKernel kernel) {
-    return LogDensityFigure.createFigure(
-            kernel, LogDensityFigure.computeDefaultRange(kernel), List.of())
+    return LogDensityFigure.of(kernel, LogDensityFigure.computeDefaultRange(kernel), List.of())
         .panels();
   }
 

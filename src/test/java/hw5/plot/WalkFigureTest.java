@@ -111,7 +111,7 @@ class WalkFigureTest {
   private static Figure createFigure(double start, List<Deviates> deviates, IntPredicate isShown) {
     SlidingWindow window = new SlidingWindow(0.05);
     Metropolis sampler = new Metropolis(HOMEWORK_KERNEL::computeLogKernel, window);
-    return WalkFigure.createFigure(
+    return WalkFigure.of(
         HOMEWORK_KERNEL, window, sampler.computeWalk(start, deviates), isShown, List.of("data"));
   }
 

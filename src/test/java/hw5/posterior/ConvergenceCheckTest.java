@@ -20,7 +20,7 @@ class ConvergenceCheckTest {
   @CsvSource({"32, 2, 100", "32, 0, 100", "1000, 300, 1", "10000000, 100000, 10"})
   void rejectsUnderOnePercentOfWellMixedChains(int siteCount, int differenceCount, double rate) {
     PosteriorKernel kernel = ModelFixtures.createKernel(siteCount, differenceCount, rate);
-    ExactPosterior exact = ExactPosterior.integrateKernel(kernel);
+    ExactPosterior exact = ExactPosterior.of(kernel);
     Metropolis sampler =
         new Metropolis(
             kernel::computeLogKernel,
@@ -30,8 +30,7 @@ class ConvergenceCheckTest {
             .mapToObj(seed ->
                 Chain.runSampler(
                     sampler, exact.getMode(), new ChainSchedule(10_000, 1, 0.1), seed, _ -> {}))
-            .filter(chain ->
-                !ConvergenceCheck.isConverged(SampledPosterior.summarizeChain(chain), exact))
+            .filter(chain -> !ConvergenceCheck.isConverged(SampledPosterior.from(chain), exact))
             .count();
     System.out.println("rejected chains: " + rejectedCount + " of " + CHAIN_COUNT);
     assertThat(100 * rejectedCount).isLessThan(CHAIN_COUNT);
@@ -60,7 +59,7 @@ class ConvergenceCheckTest {
       double upperQuantileFactor,
       double ess,
       boolean expectedConverged) {
-    ExactPosterior exact = ExactPosterior.integrateKernel(ModelFixtures.createKernel(32, 2, 100));
+    ExactPosterior exact = ExactPosterior.of(ModelFixtures.createKernel(32, 2, 100));
     PosteriorSummary exactSummary = exact.getSummary();
     PosteriorSummary.Interval central =
         new PosteriorSummary.Interval(

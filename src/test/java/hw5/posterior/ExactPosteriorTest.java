@@ -34,7 +34,7 @@ class ExactPosteriorTest {
           double mass = pairCount / rate - coefficient / shiftedRate;
 
           ExactPosterior posterior =
-              ExactPosterior.integrateKernel(
+              ExactPosterior.of(
                   ModelFixtures.createKernel(
                       new SequencePair(
                           List.of(),
@@ -66,7 +66,7 @@ class ExactPosteriorTest {
               ModelFixtures.createKernel(
                   siteCount, differenceCount, Math.pow(10, random.nextDouble(-12, 12)));
           random.recordInput(CaptionFormatter.formatModel(kernel));
-          ExactPosterior posterior = ExactPosterior.integrateKernel(kernel);
+          ExactPosterior posterior = ExactPosterior.of(kernel);
           PosteriorSummary summary = posterior.getSummary();
           PosteriorSummary.Interval hpd = summary.hpd();
 
@@ -93,17 +93,14 @@ class ExactPosteriorTest {
   @Test
   void approachesExponentialForBillionIdenticalSites() {
     PosteriorSummary summary =
-        ExactPosterior.integrateKernel(ModelFixtures.createKernel(1_000_000_000, 0, 100))
-            .getSummary();
+        ExactPosterior.of(ModelFixtures.createKernel(1_000_000_000, 0, 100)).getSummary();
     assertThat(summary.median()).isCloseTo(Math.log(2) / (1e9 + 100), withinPercentage(1e-6));
   }
 
   /** Expected: hw5.py's log kernel at 0.05, minus mpmath's log marginal likelihood. */
   @Test
   void normalizesKernelByMarginalLikelihood() {
-    assertThat(
-            Math.log(
-                ExactPosterior.integrateKernel(ModelFixtures.HOMEWORK_KERNEL).computeDensity(0.05)))
+    assertThat(Math.log(ExactPosterior.of(ModelFixtures.HOMEWORK_KERNEL).computeDensity(0.05)))
         .isCloseTo(-54.49860 + 55.88992, within(1e-5));
   }
 
@@ -112,8 +109,7 @@ class ExactPosteriorTest {
    */
   @Test
   void tunesWindowToSevenStandardDeviations() {
-    ProposalTuner tuner =
-        new ProposalTuner(ExactPosterior.integrateKernel(ModelFixtures.HOMEWORK_KERNEL));
+    ProposalTuner tuner = new ProposalTuner(ExactPosterior.of(ModelFixtures.HOMEWORK_KERNEL));
     assertThat(tuner.computeWindowWidth()).isEqualTo(0.093);
     assertThat(tuner.isSuitableStartValue(0.0152 + 0.92)).isTrue();
     assertThat(tuner.isSuitableStartValue(0.0152 + 0.94)).isFalse();

@@ -23,7 +23,7 @@ class SampledPosteriorTest {
   void followsExactDistribution(
       long siteCount, long differenceCount, double rate, double windowWidth) {
     PosteriorKernel kernel = ModelFixtures.createKernel(siteCount, differenceCount, rate);
-    ExactPosterior exact = ExactPosterior.integrateKernel(kernel);
+    ExactPosterior exact = ExactPosterior.of(kernel);
     double[] samples =
         runChain(kernel, windowWidth, new ChainSchedule(1_000_000, 100, 0.1))
             .copySamplesAfterBurnIn();
@@ -47,7 +47,7 @@ class SampledPosteriorTest {
   @Test
   void summarizesHomeworkChain() {
     SampledPosterior sampled =
-        SampledPosterior.summarizeChain(
+        SampledPosterior.from(
             runChain(ModelFixtures.HOMEWORK_KERNEL, 0.05, new ChainSchedule(500_000, 1, 0.1)));
     assertThat(sampled.acceptanceRate()).isCloseTo(0.673, within(0.003));
     assertThat(sampled.ess() / 450_000).isCloseTo(0.122, withinPercentage(10));
@@ -73,7 +73,7 @@ class SampledPosteriorTest {
   @Test
   void reportsLowEssForPoorlyMixingChain() {
     assertThat(
-            SampledPosterior.summarizeChain(
+            SampledPosterior.from(
                     runChain(
                         ModelFixtures.HOMEWORK_KERNEL, 1e-5, new ChainSchedule(100_000, 1, 0.1)))
                 .ess())
@@ -94,7 +94,7 @@ class SampledPosteriorTest {
   @Test
   void matchesRIntervalsForShortChain() {
     PosteriorSummary summary =
-        SampledPosterior.summarizeChain(
+        SampledPosterior.from(
                 runChain(ModelFixtures.HOMEWORK_KERNEL, 0.05, new ChainSchedule(60, 1, 0)))
             .summary();
     double[] actual = {

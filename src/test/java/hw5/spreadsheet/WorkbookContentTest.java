@@ -60,7 +60,7 @@ class WorkbookContentTest {
         createMergedXlsx(formatXlsxRows("a,b,c\n,x,\nd,e,f"), List.of("A1:A2", "C1:C3"));
 
     assertThat(
-            WorkbookReader.readAllTabs(InputFile.readFile(new ByteArrayInputStream(workbook), 1))
+            WorkbookReader.readAllTabs(InputFile.read(new ByteArrayInputStream(workbook), 1))
                 .getFirst()
                 .rows())
         .extracting(Grid.Row::inheritedColumnIndexes)
@@ -116,7 +116,7 @@ class WorkbookContentTest {
   @ParameterizedTest
   @ValueSource(strings = {"hidden-key.xlsx", "hidden-key.ods"})
   void readsHiddenTabOnlyAmongAllTabs(String fileName) {
-    InputFile file = InputFile.readFile(FIXTURE_DIRECTORY.resolve(fileName), 1);
+    InputFile file = InputFile.read(FIXTURE_DIRECTORY.resolve(fileName), 1);
 
     assertThat(WorkbookReader.readVisibleTabs(file, _ -> false)).hasSize(1);
     assertThat(WorkbookReader.readAllTabs(file)).hasSize(2);
@@ -155,7 +155,7 @@ class WorkbookContentTest {
   }
 
   private static InputFile createFile(byte[] bytes) {
-    return InputFile.readFile(new ByteArrayInputStream(bytes), 1);
+    return InputFile.read(new ByteArrayInputStream(bytes), 1);
   }
 
   private static List<Grid> readTabs(byte[] workbook) {

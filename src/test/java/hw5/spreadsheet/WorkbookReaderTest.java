@@ -153,7 +153,7 @@ class WorkbookReaderTest {
   }
 
   private static InputFile createPipedFile(byte[] bytes) {
-    return InputFile.readFile(new ByteArrayInputStream(bytes), 50);
+    return InputFile.read(new ByteArrayInputStream(bytes), 50);
   }
 
   private static List<Grid> readTabs(byte[] bytes) {
@@ -334,7 +334,7 @@ class WorkbookReaderTest {
           try {
             assertThat(
                     DeviateFileReader.parseTable(
-                            DeviateFileReader.readFile(
+                            DeviateFileReader.read(
                                 createPipedFile(createZip(random.recordInput(parts)))))
                         .applyToAnswers(AnswerTable::requireDeviates))
                 .hasSize(1);

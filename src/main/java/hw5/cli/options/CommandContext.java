@@ -10,8 +10,7 @@ public record CommandContext(
    * Creates a context whose {@code --format} option accepts {@code supportedFormats}, of which the
    * first is the default.
    */
-  public static CommandContext createContext(
-      StandardStreams streams, List<OutputFormat> supportedFormats) {
+  public static CommandContext of(StandardStreams streams, List<OutputFormat> supportedFormats) {
     FileRegistry files = new FileRegistry(streams.in());
     return new CommandContext(
         streams, files, new ModelOptions(files), new OutputOptions(supportedFormats));

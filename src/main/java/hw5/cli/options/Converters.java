@@ -36,7 +36,7 @@ public final class Converters {
     public Double convert(String text) {
       double value = NumberParser.parseNumber(text);
       if (value < min || value > max) {
-        throw new BadInputException(TextSanitizer.quoteText(text) + " is out of range; " + hint);
+        throw new BadInputException(TextSanitizer.quote(text) + " is out of range; " + hint);
       }
       return value;
     }
@@ -96,7 +96,7 @@ public final class Converters {
     public Path convert(String name) {
       if (name.isEmpty() || name.endsWith("/") || name.endsWith(File.separator)) {
         throw new BadInputException(
-            TextSanitizer.quoteText(name) + " is empty or names a directory; specify a file");
+            TextSanitizer.quote(name) + " is empty or names a directory; specify a file");
       }
       return InputFile.parsePath(name);
     }

@@ -80,8 +80,8 @@ public final class DeviateOptions {
     long seed = randomOptions.getSeed();
     int stepCount = randomOptions.getStepCount();
     return randomOptions.isInstructive
-        ? InstructiveDeviateGenerator.generateDeviates(config, decimalPlaces, seed, stepCount)
-        : DeviateGenerator.generateDeviates(seed, stepCount);
+        ? InstructiveDeviateGenerator.generate(config, decimalPlaces, seed, stepCount)
+        : DeviateGenerator.generate(seed, stepCount);
   }
 
   /** Describes the file or seed, which identifies a printed worksheet. A single step has none. */
@@ -115,11 +115,11 @@ public final class DeviateOptions {
       double value = NumberParser.parseNumber(text);
       if (!column.isInRange(value)) {
         throw new BadInputException(
-            TextSanitizer.quoteText(text) + " is out of range; " + column.describeRange());
+            TextSanitizer.quote(text) + " is out of range; " + column.describeRange());
       }
       return column.convertToPrintedValue(value);
     } catch (BadInputException e) {
-      throw e.addLocation(optionName);
+      throw e.withLocation(optionName);
     }
   }
 }

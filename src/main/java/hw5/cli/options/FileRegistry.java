@@ -61,8 +61,8 @@ public final class FileRegistry {
   public InputFile readFile(Path path, int maxMegabytes) {
     registerInput(path);
     return isStandardInput(path)
-        ? InputFile.readFile(openStandardInput(), maxMegabytes)
-        : InputFile.readFile(path, maxMegabytes);
+        ? InputFile.read(openStandardInput(), maxMegabytes)
+        : InputFile.read(path, maxMegabytes);
   }
 
   /**
@@ -73,7 +73,7 @@ public final class FileRegistry {
     try {
       return parser.apply(readFile(path, maxMegabytes));
     } catch (BadInputException e) {
-      throw e.addLocation(isStandardInput(path) ? "standard input" : path.toString());
+      throw e.withLocation(isStandardInput(path) ? "standard input" : path.toString());
     }
   }
 

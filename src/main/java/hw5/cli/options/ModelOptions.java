@@ -137,7 +137,7 @@ public final class ModelOptions {
               + siteCount
               + "]");
     }
-    return SequencePair.createFromCounts(siteCount, differenceCount);
+    return SequencePair.ofCounts(siteCount, differenceCount);
   }
 
   private SequencePair readAlignment(Path path) {
@@ -149,7 +149,7 @@ public final class ModelOptions {
         path,
         MAX_ALIGNMENT_MEGABYTES,
         file ->
-            Alignment.parseAlignment(file.decodeText("unpack it, or save it as FASTA"))
+            Alignment.parse(file.decodeText("unpack it, or save it as FASTA"))
                 .selectPair(taxonNames));
   }
 

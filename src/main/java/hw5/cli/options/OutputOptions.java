@@ -55,7 +55,7 @@ public final class OutputOptions implements ITypeConverter<OutputFormat> {
     OutputFormat format = formatsByName.get(name.toLowerCase(Locale.ROOT));
     if (format == null) {
       throw new BadInputException(
-          TextSanitizer.quoteText(name)
+          TextSanitizer.quote(name)
               + " is not a format of this command; choose from "
               + String.join(", ", formatsByName.keySet()));
     }
@@ -82,7 +82,7 @@ public final class OutputOptions implements ITypeConverter<OutputFormat> {
     if (!hasHeader && !hasHeaderRow(getFormat())) {
       throw new BadInputException("--no-header requires --format tsv or csv, got " + getFormat());
     }
-    return EvaluationPrinter.createPrinter(out, getFormat(), getDecimalPlaces(), hasHeader);
+    return EvaluationPrinter.of(out, getFormat(), getDecimalPlaces(), hasHeader);
   }
 
   private static boolean hasHeaderRow(OutputFormat format) {

@@ -41,6 +41,6 @@ public record RowRanges(Set<Integer> iterations) {
       throw new BadInputException(
           "--reveal includes row " + lastRow + "; rows must be in [1, " + stepCount + "]");
     }
-    return answerKey.createHandout(iterations);
+    return answerKey.toHandout(iterations);
   }
 }

@@ -154,7 +154,7 @@ final class CaptionParser {
         .findFirst()
         .map(line ->
             "%s: cannot parse the '%s' line, %s"
-                .formatted(line.location(), caption.label, TextSanitizer.quoteText(line.text())))
+                .formatted(line.location(), caption.label, TextSanitizer.quote(line.text())))
         .orElse(
             "has no '%s' line, although %s is one of hw5's captions"
                 .formatted(caption.label, ownLine.location()));

@@ -110,11 +110,11 @@ record CellParser(boolean hasDecimalCommas) {
   private Optional<AnswerCell> parseValue(
       String valueText, String cellText, WorksheetColumn column) {
     if (column == WorksheetColumn.ACCEPT) {
-      return DecisionParser.parseDecision(valueText)
+      return DecisionParser.parse(valueText)
           .map(isAccepted -> new AnswerCell.Decision(cellText, isAccepted));
     }
     OptionalDouble number =
-        NumberParser.tryParseNumber(hasDecimalCommas ? valueText.replace(',', '.') : valueText);
+        NumberParser.tryParse(hasDecimalCommas ? valueText.replace(',', '.') : valueText);
     if (number.isEmpty() && column == WorksheetColumn.LOG_R) {
       number = parseInfinity(valueText);
     }

@@ -33,7 +33,7 @@ record ColumnHeader(
     return text.toLowerCase(Locale.ROOT).endsWith(WorksheetSettings.HEADER);
   }
 
-  ColumnHeader moveToColumn(int newColumnIndex) {
+  ColumnHeader withColumnIndex(int newColumnIndex) {
     return newColumnIndex == columnIndex
         ? this
         : new ColumnHeader(newColumnIndex, text, column, matchType, isRejectQuestion);
@@ -62,6 +62,6 @@ record ColumnHeader(
 
   /** Returns the column as messages cite it, such as {@code column D 'v_proposed'}. */
   String describeColumn() {
-    return "column " + formatColumnLetters() + " " + TextSanitizer.quoteText(text);
+    return "column " + formatColumnLetters() + " " + TextSanitizer.quote(text);
   }
 }

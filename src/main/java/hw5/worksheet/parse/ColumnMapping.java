@@ -39,7 +39,7 @@ record ColumnMapping(
   /** Matches 0.05, but not a label such as "10." or a comment. */
   private static final Pattern NUMBER_WITH_DECIMAL_POINT = Pattern.compile("\\W?\\d*0\\.\\d");
 
-  static ColumnMapping createForTable(RawTable table) {
+  static ColumnMapping from(RawTable table) {
     CellParser parser = new CellParser(!hasDecimalPoint(table));
     Map<WorksheetColumn, ColumnHeader> headersByColumn = new EnumMap<>(WorksheetColumn.class);
     Set<Integer> outrankedColumnIndexes = new HashSet<>();
@@ -83,7 +83,7 @@ record ColumnMapping(
     AnswerRow answers = parseMappedCells(row);
     Optional<ColumnHeader> header = findReflectionHeader(row, answers);
     return header.isPresent()
-        ? answers.replaceCell(V_PROPOSED, parseAsProposal(row, header.get()))
+        ? answers.withCell(V_PROPOSED, parseAsProposal(row, header.get()))
         : answers;
   }
 
@@ -124,7 +124,7 @@ record ColumnMapping(
   }
 
   private AnswerRow parseMappedCells(Grid.Row row) {
-    return AnswerRow.createFromCells(column -> {
+    return AnswerRow.from(column -> {
       ColumnHeader header = headersByColumn.get(column);
       return header == null ? new AnswerCell.Blank() : parseCell(row, header, cellParser);
     });

@@ -66,7 +66,7 @@ final class DecisionDecoder {
                 symbolsByText.computeIfAbsent(
                     row.gridRow().getText(header.get().columnIndex()),
                     text ->
-                        DecisionSymbol.createFromCell(
+                        DecisionSymbol.fromCell(
                             text, row.answers().getCell(ACCEPT), header.get())));
           }
         });
@@ -185,7 +185,7 @@ final class DecisionDecoder {
         .map(prefilledRow -> prefilledRow.getCell(ACCEPT))
         .or(() ->
             Optional.ofNullable(symbolsByIteration.get(iteration)).flatMap(notation::decodeSymbol))
-        .map(cell -> row.replaceCell(ACCEPT, cell))
+        .map(cell -> row.withCell(ACCEPT, cell))
         .orElse(row);
   }
 

@@ -17,7 +17,7 @@ record DecisionSymbol(String text, Optional<Boolean> defaultDecision, boolean is
   /**
    * Creates the symbol of a cell whose text is {@code text}, and which was parsed as {@code cell}.
    */
-  static DecisionSymbol createFromCell(String text, AnswerCell cell, ColumnHeader header) {
+  static DecisionSymbol fromCell(String text, AnswerCell cell, ColumnHeader header) {
     if (cell instanceof AnswerCell.Decision(_, boolean isAccepted)) {
       return DecisionParser.isLiteral(text, header)
           ? new DecisionSymbol(formatMeaning(isAccepted), Optional.of(isAccepted), true)
@@ -46,6 +46,6 @@ record DecisionSymbol(String text, Optional<Boolean> defaultDecision, boolean is
   }
 
   String formatSymbol() {
-    return isBlank() ? "blank" : TextSanitizer.quoteText(text);
+    return isBlank() ? "blank" : TextSanitizer.quote(text);
   }
 }

@@ -17,8 +17,8 @@ import java.util.stream.IntStream;
 public final class DeviateFileReader {
   private DeviateFileReader() {}
 
-  public static WorksheetFile readFile(InputFile file) {
-    return WorksheetFileReader.readFile(file, List.of(WorksheetColumn.U1, WorksheetColumn.LOG_U2));
+  public static WorksheetFile read(InputFile file) {
+    return WorksheetFileReader.read(file, List.of(WorksheetColumn.U1, WorksheetColumn.LOG_U2));
   }
 
   /**

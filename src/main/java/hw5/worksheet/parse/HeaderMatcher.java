@@ -24,64 +24,62 @@ final class HeaderMatcher {
 
   /**
    * The header synonyms. The first rule that matches a header applies. To add a synonym, add it in
-   * lower case to the synonyms of the rule that createForColumn makes for its column.
+   * lower case to the synonyms of the rule that ofColumn makes for its column.
    */
   static final List<HeaderRule> RULES =
       List.of(
           // u2 < R?
-          HeaderRule.createForColumn(ACCEPT).addPattern("[<>]"),
+          HeaderRule.ofColumn(ACCEPT).withPattern("[<>]"),
           // -log(R)
-          HeaderRule.createForScratchColumn().addPattern("^[-\u2212] ?(log|ln)\\W*r\\b"),
+          HeaderRule.ofScratchColumn().withPattern("^[-\u2212] ?(log|ln)\\W*r\\b"),
           // log likelihood ratio
-          HeaderRule.createForFallback(LOG_R)
-              .addPattern(
+          HeaderRule.ofFallback(LOG_R)
+              .withPattern(
                   HAS_LOG + "(?=.*(likel|prior|numerator|denominator|log ?10)).*\\b(r|ratio)\\b"),
           // log acceptance ratio
-          HeaderRule.createForColumn(LOG_R)
-              .addSynonyms("log r", "ln r")
-              .addQualifiers("acceptance", "ratio")
-              .addPattern(HAS_LOG + ".*\\b(r|ratio|diff|difference)\\b"),
+          HeaderRule.ofColumn(LOG_R)
+              .withSynonyms("log r", "ln r")
+              .withQualifiers("acceptance", "ratio")
+              .withPattern(HAS_LOG + ".*\\b(r|ratio|diff|difference)\\b"),
           // u1 * 0.05
-          HeaderRule.createForScratchColumn()
-              .addPattern("^(?=.*\\bu ?[12]\\b).*([*×+]|\\d\\.\\d|window|width)"),
+          HeaderRule.ofScratchColumn()
+              .withPattern("^(?=.*\\bu ?[12]\\b).*([*×+]|\\d\\.\\d|window|width)"),
           // natural log of u2
-          HeaderRule.createForColumn(LOG_U2)
-              .addSynonyms("log u2", "ln u2", "log u 2")
-              .addPattern(HAS_LOG + ".*\\bu ?2\\b"),
+          HeaderRule.ofColumn(LOG_U2)
+              .withSynonyms("log u2", "ln u2", "log u 2")
+              .withPattern(HAS_LOG + ".*\\bu ?2\\b"),
           // deviate u2
-          HeaderRule.createForColumn(U2).addSynonyms("u2", "u 2"),
+          HeaderRule.ofColumn(U2).withSynonyms("u2", "u 2"),
           // log kernel v'
-          HeaderRule.createForScratchColumn()
-              .addPattern("\\b(log|ln|ratio|rate|prob|mean|size)|kernel|posterior|likel|prior"),
+          HeaderRule.ofScratchColumn()
+              .withPattern("\\b(log|ln|ratio|rate|prob|mean|size)|kernel|posterior|likel|prior"),
           // proposal deviate (u1)
-          HeaderRule.createForColumn(U1).addSynonyms("u1", "u 1"),
+          HeaderRule.ofColumn(U1).withSynonyms("u1", "u 1"),
           // Accept or reject?
-          HeaderRule.createForColumn(ACCEPT)
-              .addSynonyms(
+          HeaderRule.ofColumn(ACCEPT)
+              .withSynonyms(
                   "accept", "reject", "decision", "result", "outcome", "move", "keep", "stay")
-              .addQualifiers("accepted", "rejected", "or", "y", "n", "yes", "no", "v", "prime")
-              .addPattern("accept|reject|deci[sd]|result|outcome|\\bmoved\\b")
-              .addPattern("^\\W*y(es)?\\W+no?\\W*$"),
+              .withQualifiers("accepted", "rejected", "or", "y", "n", "yes", "no", "v", "prime")
+              .withPattern("accept|reject|deci[sd]|result|outcome|\\bmoved\\b")
+              .withPattern("^\\W*y(es)?\\W+no?\\W*$"),
           // proposed value (v')
-          HeaderRule.createForColumn(V_PROPOSED)
-              .addSynonyms("v prime", "prop", "proposal", "proposed", "candidate")
-              .addQualifiers("new", "value", "edge", "length")
-              .addPattern("propos|prime|candidate")
+          HeaderRule.ofColumn(V_PROPOSED)
+              .withSynonyms("v prime", "prop", "proposal", "proposed", "candidate")
+              .withQualifiers("new", "value", "edge", "length")
+              .withPattern("propos|prime|candidate")
               // R's read.csv renames v' to this.
-              .addPattern("^v\\.$"),
+              .withPattern("^v\\.$"),
           // new v
-          HeaderRule.createForFallback(V_PROPOSED)
-              .addSynonyms("new", "reflected")
-              .addPattern("reflect"),
+          HeaderRule.ofFallback(V_PROPOSED).withSynonyms("new", "reflected").withPattern("reflect"),
           // starting value
-          HeaderRule.createForColumn(V)
-              .addSynonyms("v", "current", "start", "starting", "old", "length")
-              .addQualifiers("value", "edge"),
+          HeaderRule.ofColumn(V)
+              .withSynonyms("v", "current", "start", "starting", "old", "length")
+              .withQualifiers("value", "edge"),
           // step no.
-          HeaderRule.createForColumn(ITERATION)
-              .addSynonyms("iter", "iteration", "step", "row", "generation")
-              .addQualifiers("number", "no", "i")
-              .addPattern("^(#|no\\.|i)$"));
+          HeaderRule.ofColumn(ITERATION)
+              .withSynonyms("iter", "iteration", "step", "row", "generation")
+              .withQualifiers("number", "no", "i")
+              .withPattern("^(#|no\\.|i)$"));
 
   /** Longer text is a comment. */
   private static final int MAX_HEADER_LENGTH = 60;
@@ -117,13 +115,13 @@ final class HeaderMatcher {
 
   private HeaderMatcher() {}
 
-  static ColumnHeader matchHeader(int columnIndex, String text) {
+  static ColumnHeader match(int columnIndex, String text) {
     if (CACHE.size() > MAX_CACHE_SIZE) {
       CACHE.clear();
     }
     return CACHE
         .computeIfAbsent(text, _ -> applyRules(columnIndex, text))
-        .moveToColumn(columnIndex);
+        .withColumnIndex(columnIndex);
   }
 
   private static ColumnHeader applyRules(int columnIndex, String text) {

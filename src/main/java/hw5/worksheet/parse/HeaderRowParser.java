@@ -56,7 +56,7 @@ final class HeaderRowParser {
 
   /** Returns the number of columns that {@code texts} name, or 0 if a required one is missing. */
   int computeHeaderScore(List<String> texts, List<WorksheetColumn> requiredColumns) {
-    Grid.Row row = Grid.Row.createFromTexts(1, texts);
+    Grid.Row row = Grid.Row.fromTexts(1, texts);
     if (row.cells().size() < requiredColumns.size() || !isMostlyText(row)) {
       return 0;
     }
@@ -93,7 +93,7 @@ final class HeaderRowParser {
           "has over %s distinct texts in rows that could be headers, which is the limit; delete everything but the table"
               .formatted(MAX_DISTINCT_TEXT_COUNT));
     }
-    return HeaderMatcher.matchHeader(columnIndex, text);
+    return HeaderMatcher.match(columnIndex, text);
   }
 
   /**

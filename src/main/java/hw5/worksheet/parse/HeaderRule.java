@@ -25,20 +25,20 @@ record HeaderRule(
     List<Pattern> patterns) {
   private static final Pattern WORD_SEPARATOR = Pattern.compile("[^\\p{L}0-9]+");
 
-  static HeaderRule createForColumn(WorksheetColumn column) {
+  static HeaderRule ofColumn(WorksheetColumn column) {
     return new HeaderRule(Optional.of(column), false, List.of(), List.of(), List.of());
   }
 
-  static HeaderRule createForFallback(WorksheetColumn column) {
+  static HeaderRule ofFallback(WorksheetColumn column) {
     return new HeaderRule(Optional.of(column), true, List.of(), List.of(), List.of());
   }
 
   /** Creates a rule for a student's intermediate results, which later rules must not match. */
-  static HeaderRule createForScratchColumn() {
+  static HeaderRule ofScratchColumn() {
     return new HeaderRule(Optional.empty(), false, List.of(), List.of(), List.of());
   }
 
-  HeaderRule addSynonyms(String... phrases) {
+  HeaderRule withSynonyms(String... phrases) {
     List<String> words = Stream.of(phrases).flatMap(WORD_SEPARATOR::splitAsStream).toList();
     return new HeaderRule(
             column,
@@ -46,18 +46,18 @@ record HeaderRule(
             concatLists(synonyms, List.of(phrases)),
             concatLists(qualifiers, words),
             patterns)
-        .addPattern(
+        .withPattern(
             Stream.of(phrases)
                 .map(HeaderRule::convertToRegex)
                 .collect(Collectors.joining("|", "\\b(", ")\\b")));
   }
 
-  HeaderRule addQualifiers(String... words) {
+  HeaderRule withQualifiers(String... words) {
     return new HeaderRule(
         column, isFallback, synonyms, concatLists(qualifiers, List.of(words)), patterns);
   }
 
-  HeaderRule addPattern(String regex) {
+  HeaderRule withPattern(String regex) {
     return new HeaderRule(
         column,
         isFallback,

@@ -18,7 +18,7 @@ final class LabelOffsetFinder {
    *
    * @param completeRowCount the number of rows in a complete table
    */
-  static int findOffset(List<RowMatch> matches, int completeRowCount) {
+  static int find(List<RowMatch> matches, int completeRowCount) {
     boolean hasDeviates = matches.stream().anyMatch(match -> match.row().hasBothDeviates());
     Map<Integer, Integer> countsByOffset = new HashMap<>();
     IntSummaryStatistics labels = new IntSummaryStatistics();

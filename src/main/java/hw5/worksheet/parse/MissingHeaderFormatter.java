@@ -41,7 +41,7 @@ final class MissingHeaderFormatter {
     }
     String unusedTexts =
         unusedHeaders.stream()
-            .map(header -> TextSanitizer.quoteText(header.text()))
+            .map(header -> TextSanitizer.quote(header.text()))
             .distinct()
             .collect(Collectors.joining(", "));
     boolean lacksOnlyDeviates =

@@ -21,7 +21,7 @@ final class NumberExtractor {
     Pattern pattern = hasDecimalPoint ? WITH_DECIMAL_POINT : WITH_DECIMAL_COMMA;
     DoubleStream.Builder numbers = DoubleStream.builder();
     for (Matcher matcher = pattern.matcher(text); matcher.find(); ) {
-      NumberParser.tryParseNumber(matcher.group().replace(',', '.')).ifPresent(numbers);
+      NumberParser.tryParse(matcher.group().replace(',', '.')).ifPresent(numbers);
     }
     return numbers.build().toArray();
   }

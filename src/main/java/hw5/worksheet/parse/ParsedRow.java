@@ -34,12 +34,12 @@ record ParsedRow(Grid.Row gridRow, AnswerRow answers, OptionalInt label) {
   /** The values that identify a step in a table without labels. */
   record StepInputs(Deviates deviates, OptionalDouble v) {
     /** Returns the inputs as a handout's blank row has them. */
-    StepInputs removeV() {
+    StepInputs withoutV() {
       return new StepInputs(deviates, OptionalDouble.empty());
     }
   }
 
-  static ParsedRow createFromCells(Grid.Row gridRow, AnswerRow answers) {
+  static ParsedRow of(Grid.Row gridRow, AnswerRow answers) {
     return new ParsedRow(gridRow, answers, parseLabel(answers.getCell(ITERATION)));
   }
 

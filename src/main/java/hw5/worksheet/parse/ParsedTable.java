@@ -116,7 +116,7 @@ public record ParsedTable(
       return function.apply(answers);
     } catch (BadInputException e) {
       String source = describeSource();
-      throw source.isEmpty() ? e : e.addLocation(source);
+      throw source.isEmpty() ? e : e.withLocation(source);
     }
   }
 

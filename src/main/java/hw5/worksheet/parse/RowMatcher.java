@@ -55,8 +55,7 @@ final class RowMatcher {
     List<RowMatch> matches = matchByDeviates(rows, deviateIndex);
     OptionalInt labelOffset =
         rows.stream().anyMatch(row -> row.label().isPresent() && row.hasFormOfStep())
-            ? OptionalInt.of(
-                LabelOffsetFinder.findOffset(matches, requirements.getHandoutRowCount()))
+            ? OptionalInt.of(LabelOffsetFinder.find(matches, requirements.getHandoutRowCount()))
             : OptionalInt.empty();
     RowMatcher matcher = new RowMatcher(requirements, deviateIndex, matches, labelOffset);
     matcher.matchByDeviatesOrLabel();
@@ -154,7 +153,7 @@ final class RowMatcher {
                 : inputs
                     .map(iterationsByInputs::get)
                     .or(() ->
-                        inputs.map(ParsedRow.StepInputs::removeV).map(iterationsByInputs::get));
+                        inputs.map(ParsedRow.StepInputs::withoutV).map(iterationsByInputs::get));
         if (repeatedIteration.isPresent() && row.answers().isWorked()) {
           previousIteration = repeatedIteration.get();
           assignIteration(index, OptionalInt.of(previousIteration));

@@ -30,7 +30,7 @@ final class SettingsParser {
    *
    * @throws BadInputException if a name is unknown or repeated, or a value is out of range
    */
-  static WorksheetSettings parseSettings(String text) {
+  static WorksheetSettings parse(String text) {
     Map<String, String> values = splitEntries(text);
     WorksheetSettings settings =
         new WorksheetSettings(
@@ -77,7 +77,7 @@ final class SettingsParser {
       String[] nameAndValue = entry.split("\\h*=\\h*", 2);
       if (nameAndValue.length < 2 || valuesByName.put(nameAndValue[0], nameAndValue[1]) != null) {
         throw new BadInputException(
-            TextSanitizer.quoteText(entry) + " is not of the form name=value, or repeats a name");
+            TextSanitizer.quote(entry) + " is not of the form name=value, or repeats a name");
       }
     }
     return valuesByName;

@@ -51,7 +51,7 @@ public final class SettingsReader {
    *
    * @throws BadInputException if they cannot be parsed, or the file has conflicting settings
    */
-  public static Result readSettings(WorksheetFile file) {
+  public static Result read(WorksheetFile file) {
     Set<String> texts = findCellsUnderHeader(file);
     Optional<CaptionParser.Captions> captions = CaptionParser.findCaptions(file.grids());
     captions
@@ -156,11 +156,11 @@ public final class SettingsReader {
 
   private static WorksheetSettings parseText(String text) {
     try {
-      return SettingsParser.parseSettings(text);
+      return SettingsParser.parse(text);
     } catch (BadInputException e) {
       throw new BadInputException(
           "cannot parse the settings %s (%s); %s"
-              .formatted(TextSanitizer.quoteText(text), e.getMessage(), REPAIR_HINT));
+              .formatted(TextSanitizer.quote(text), e.getMessage(), REPAIR_HINT));
     }
   }
 }

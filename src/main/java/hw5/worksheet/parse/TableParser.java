@@ -127,7 +127,7 @@ public final class TableParser {
         tableCountsByTabAndRow.getOrDefault(table.tabName(), Map.of());
     List<String> location = new ArrayList<>();
     if (tableCountsByTabAndRow.size() > 1) {
-      location.add("tab " + TextSanitizer.quoteText(table.tabName()));
+      location.add("tab " + TextSanitizer.quote(table.tabName()));
     }
     if (tableCountsByRow.size() > 1) {
       location.add("header in row " + table.headerRowNumber());

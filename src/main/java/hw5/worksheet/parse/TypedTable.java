@@ -14,10 +14,10 @@ import java.util.OptionalInt;
  */
 public record TypedTable(RawTable source, ColumnMapping mapping, List<ParsedRow> rows) {
   static TypedTable from(RawTable table) {
-    ColumnMapping mapping = ColumnMapping.createForTable(table);
+    ColumnMapping mapping = ColumnMapping.from(table);
     List<ParsedRow> rows = new ArrayList<>(table.rows().size());
     for (Grid.Row gridRow : table.rows()) {
-      rows.add(ParsedRow.createFromCells(gridRow, mapping.parseRow(gridRow)));
+      rows.add(ParsedRow.of(gridRow, mapping.parseRow(gridRow)));
     }
     return new TypedTable(table, mapping, rows);
   }

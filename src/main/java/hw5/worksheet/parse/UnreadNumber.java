@@ -50,7 +50,7 @@ public record UnreadNumber(double value, String tabName, long rowNumber, int col
             ? "line " + rowNumber
             : "tab %s, cell %s%s"
                 .formatted(
-                    TextSanitizer.quoteText(tabName),
+                    TextSanitizer.quote(tabName),
                     ColumnHeader.formatColumnLetters(columnIndex),
                     rowNumber);
     return NumberFormatter.formatCompact(value, MAX_DESCRIBED_DIGITS) + " in " + location;

@@ -43,7 +43,7 @@ public final class WorksheetFileReader {
    * @throws NoWorkException if it is a text file that has neither such a table nor any other work
    * @throws BadInputException if the file's format is unsupported, or it has no such table
    */
-  public static WorksheetFile readFile(InputFile file, List<WorksheetColumn> requiredColumns) {
+  public static WorksheetFile read(InputFile file, List<WorksheetColumn> requiredColumns) {
     WorksheetFileReader reader = new WorksheetFileReader(requiredColumns);
     if (file.isZip()) {
       return reader.readWorkbook(file);
@@ -120,7 +120,7 @@ public final class WorksheetFileReader {
       RawTable table = hiddenTable.get();
       boolean isTabVisible =
           visibleGrids.stream().anyMatch(grid -> grid.name().equals(table.tabName()));
-      String tabName = TextSanitizer.quoteText(table.tabName());
+      String tabName = TextSanitizer.quote(table.tabName());
       throw new BadInputException(
           (isTabVisible
                   ? "a required column of the table in tab " + tabName + " is hidden"

@@ -20,7 +20,7 @@ class HeaderMatcherTest {
           """)
   void classifiesMatchTypeOfHeader(ColumnHeader.MatchType expectedMatchType, String headers) {
     assertThat(headers.split("; ", -1))
-        .allMatch(header -> HeaderMatcher.matchHeader(0, header).matchType() == expectedMatchType);
+        .allMatch(header -> HeaderMatcher.match(0, header).matchType() == expectedMatchType);
   }
 
   @ParameterizedTest
@@ -42,7 +42,7 @@ class HeaderMatcherTest {
   void matchesHeaderSynonymsToColumn(WorksheetColumn expectedColumn, String headers) {
     assertThat(headers.split("; ", -1))
         .allSatisfy(header ->
-            assertThat(HeaderMatcher.matchHeader(0, header).column().orElse(null))
+            assertThat(HeaderMatcher.match(0, header).column().orElse(null))
                 .as(header)
                 .isEqualTo(expectedColumn));
   }
@@ -52,7 +52,7 @@ class HeaderMatcherTest {
   void matchesEverySynonymExactlyToItsOwnColumn() {
     for (HeaderRule rule : HeaderMatcher.RULES) {
       for (String synonym : rule.synonyms()) {
-        assertThat(HeaderMatcher.matchHeader(0, synonym))
+        assertThat(HeaderMatcher.match(0, synonym))
             .as("the synonym '%s'", synonym)
             .extracting(ColumnHeader::column, ColumnHeader::matchType)
             .containsExactly(
