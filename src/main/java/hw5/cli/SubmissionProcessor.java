@@ -32,7 +32,7 @@ record SubmissionProcessor(
   ReportEntry.Submitted gradeSubmission(ScannedFile submission, GradingSetup setup) {
     String fileName = submission.path().displayName();
     try {
-      WorksheetFile file = readFile(submission, setup.grader().requirements().getRequiredColumns());
+      WorksheetFile file = readFile(submission, setup.getRequiredColumns());
       return ReportEntry.Submitted.of(gradeFile(fileName, file, setup));
     } catch (RuntimeException | Error e) {
       return ReportEntry.Submitted.of(describeFailure(fileName, e));
@@ -88,7 +88,7 @@ record SubmissionProcessor(
     List<String> notes = new ArrayList<>();
     Grader grader = setup.grader();
     Optional<WorksheetSettings> settings = setup.settings();
-    if (grader.requirements().handout().isEmpty()) {
+    if (!grader.hasHandout()) {
       settings = resolver.readSubmissionSettings(file);
       if (settings.isPresent()) {
         grader = new Grader(resolver.resolveForSubmission(settings.get()), grader.requirements());

@@ -21,11 +21,10 @@ public record Student(StudentName name, String handoutPath, GradingSetup setup) 
   boolean hasEquivalentHandout(Student other) {
     return getDeviates().equals(other.getDeviates())
         && getHandout().prefilledRows().keySet().equals(other.getHandout().prefilledRows().keySet())
-        && WorksheetSettings.from(setup.grader().config())
-            .matchesConfig(other.setup.grader().config());
+        && WorksheetSettings.from(setup.getConfig()).matchesConfig(other.setup.getConfig());
   }
 
   private Handout getHandout() {
-    return setup.grader().requirements().handout().orElseThrow();
+    return setup.findHandout().orElseThrow();
   }
 }

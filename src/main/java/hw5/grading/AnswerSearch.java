@@ -21,27 +21,20 @@ final class AnswerSearch {
   /** A number that may be v', and the log(R) that would follow from it. */
   private record Proposal(UnreadNumber number, ValueInterval logR) {}
 
-  private final TableChecker checker;
+  private final Tolerance tolerance;
+  private final IntervalArithmetic arithmetic;
   private final CheckedRow row;
   private final ValueInterval v;
   private final Deque<Proposal> recentProposals = new ArrayDeque<>();
 
-  private AnswerSearch(TableChecker checker, CheckedRow row, ValueInterval v) {
-    this.checker = checker;
+  AnswerSearch(Tolerance tolerance, IntervalArithmetic arithmetic, CheckedRow row) {
+    this.tolerance = tolerance;
+    this.arithmetic = arithmetic;
     this.row = row;
-    this.v = v;
-  }
-
-  static AnswerSearch of(TableChecker checker, CheckedRow row) {
-    EdgeLengthChecker edgeLengths = checker.rowChecker().edgeLengthChecker();
-    ValueInterval v =
+    v =
         row.answers().hasValue(V)
-            ? edgeLengths
-                .checkCurrentValue(row.state(), row.keyStep(), row.answers())
-                .possibleValues()
-                .getFirst()
-            : edgeLengths.limitToTolerance(row.state().possibleVs().getFirst());
-    return new AnswerSearch(checker, row, v);
+            ? row.possibleVs().getFirst()
+            : arithmetic.limitToTolerance(row.state().possibleVs().getFirst());
   }
 
   /**
@@ -52,7 +45,7 @@ final class AnswerSearch {
    * @param isCopy whether a cell that was read has the same value, as the next v has an accepted v'
    */
   boolean isAnswer(UnreadNumber number, boolean isCopy) {
-    Tolerance tolerance = checker.tolerance();
+
     double value = number.value();
     OptionalDouble submittedProposal = row.answers().getNumber(V_PROPOSED);
     if (submittedProposal.isPresent()) {
@@ -76,26 +69,24 @@ final class AnswerSearch {
   }
 
   private boolean isExpectedProposal(double value) {
-    EdgeLengthChecker edgeLengths = checker.rowChecker().edgeLengthChecker();
+
     Optional<ValueInterval> expected =
         row.keyStep()
             .step()
-            .map(step -> edgeLengths.computeProposal(v, ValueInterval.of(step.u1())));
-    return expected.filter(edgeLengths.computeToleratedValues(value)::intersects).isPresent();
+            .map(step -> arithmetic.computeProposal(v, ValueInterval.of(step.u1())));
+    return expected.filter(arithmetic.computeToleratedEdgeLengths(value)::intersects).isPresent();
   }
 
   private ValueInterval computeLogRatio(double proposedV) {
-    double roundingError = checker.tolerance().computeForEdgeLength(proposedV) / 2;
-    return checker
-        .rowChecker()
-        .logRatioChecker()
-        .computeLogRatio(v, ValueInterval.of(Math.abs(proposedV)).widenBy(roundingError));
+    double roundingError = tolerance.computeForEdgeLength(proposedV) / 2;
+    return arithmetic.computeLogRatio(
+        v, ValueInterval.of(Math.abs(proposedV)).widenBy(roundingError));
   }
 
   /** Only rounding is tolerated, because any wider margin would admit chance matches. */
   private boolean isLogRatio(double value, ValueInterval logR) {
     return logR.hasNominalValue()
-        && logR.widenBy(checker.tolerance().computeLogRRoundingUnit(value))
+        && logR.widenBy(tolerance.computeLogRRoundingUnit(value))
             .intersects(ValueInterval.of(value));
   }
 }

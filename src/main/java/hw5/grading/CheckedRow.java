@@ -8,11 +8,13 @@ import java.util.List;
  *
  * @param state the state that was carried into the row
  * @param answers the row as it was graded, with implied cells added
+ * @param possibleVs the values of v that the row's other cells may follow from
  */
 record CheckedRow(
     CarriedState state,
     AnswerKeyStep keyStep,
     AnswerRow answers,
+    List<ValueInterval> possibleVs,
     List<Finding> findings,
     CarriedState nextState) {
   int getIteration() {

@@ -1,18 +1,20 @@
 package hw5.grading;
 
+import static hw5.worksheet.WorksheetColumn.V;
+import static hw5.worksheet.WorksheetColumn.V_PROPOSED;
+
 import hw5.worksheet.AnswerCell;
 import hw5.worksheet.AnswerRow;
 import hw5.worksheet.CellLocation;
 import hw5.worksheet.SamplerConfig;
 import hw5.worksheet.Tolerance;
-import hw5.worksheet.WorksheetColumn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Checks the v and v' cells of a row. */
-record EdgeLengthChecker(SamplerConfig config, Tolerance tolerance) {
+final class EdgeLengthChecker {
   /**
    * The result for one cell.
    *
@@ -21,22 +23,37 @@ record EdgeLengthChecker(SamplerConfig config, Tolerance tolerance) {
    */
   record Result(List<ValueInterval> possibleValues, Optional<Finding> finding) {}
 
+  private final SamplerConfig config;
+  private final Tolerance tolerance;
+  private final IntervalArithmetic arithmetic;
+
+  EdgeLengthChecker(SamplerConfig config, Tolerance tolerance, IntervalArithmetic arithmetic) {
+    this.config = config;
+    this.tolerance = tolerance;
+    this.arithmetic = arithmetic;
+  }
+
   /** Checks v, which must follow from the previous row or be the answer key's. */
   Result checkCurrentValue(CarriedState state, AnswerKeyStep keyStep, AnswerRow row) {
-    if (row.getCell(WorksheetColumn.V) instanceof AnswerCell.Implied) {
+    if (row.getCell(V) instanceof AnswerCell.Implied) {
       return new Result(state.possibleVs(), Optional.empty());
     }
     List<ValueInterval> expectedValues = new ArrayList<>(state.possibleVs().size() + 1);
     expectedValues.addAll(state.possibleVs());
-    if (row.hasValue(WorksheetColumn.V)) {
+    if (row.hasValue(V)) {
       expectedValues.add(ValueInterval.of(keyStep.v()));
     }
-    return checkCell(
-        new CellLocation(keyStep.iteration(), WorksheetColumn.V),
+    Optional<ValueInterval> possibleValues = findPossibleValues(row.getNumber(V), expectedValues);
+    if (possibleValues.isPresent()) {
+      return new Result(List.of(possibleValues.get()), Optional.empty());
+    }
+    ValueInterval expected = expectedValues.getFirst();
+    return reportMistake(
+        new CellLocation(keyStep.iteration(), V),
         row,
-        expectedValues,
+        expected,
         new Derivation.CurrentValue(
-            state.wasAccepted(), expectedValues.getFirst().nominalValue(), state.discardedV()));
+            state.wasAccepted(), expected.nominalValue(), state.discardedV()));
   }
 
   /** Checks v', which must follow from {@code u1} and one of {@code possibleVs}. */
@@ -44,48 +61,32 @@ record EdgeLengthChecker(SamplerConfig config, Tolerance tolerance) {
       int iteration, AnswerRow row, List<ValueInterval> possibleVs, ValueInterval u1) {
     List<ValueInterval> expectedValues = new ArrayList<>(possibleVs.size());
     for (ValueInterval v : possibleVs) {
-      expectedValues.add(computeProposal(v, u1));
+      expectedValues.add(arithmetic.computeProposal(v, u1));
     }
-    return checkCell(
-        new CellLocation(iteration, WorksheetColumn.V_PROPOSED),
+    Optional<ValueInterval> possibleValues =
+        findPossibleValues(row.getNumber(V_PROPOSED), expectedValues);
+    if (possibleValues.isPresent()) {
+      return new Result(List.of(possibleValues.get()), Optional.empty());
+    }
+    return reportMistake(
+        new CellLocation(iteration, V_PROPOSED),
         row,
-        expectedValues,
+        expectedValues.getFirst(),
         new Derivation.Proposal(possibleVs.getFirst().nominalValue(), u1.nominalValue()));
   }
 
-  ValueInterval computeProposal(ValueInterval v, ValueInterval u1) {
-    return v.applyMonotonic(config.window()::computePoint, u1).computeAbsoluteValue();
-  }
-
-  /** Returns the edge lengths that {@code submitted} is correct for, ignoring its sign. */
-  ValueInterval computeToleratedValues(double submitted) {
-    return ValueInterval.of(Math.abs(submitted)).widenBy(tolerance.computeForEdgeLength(submitted));
-  }
-
   /**
-   * Limits {@code interval} to the tolerance of its nominal value. After a blank cell, a carried
-   * interval is otherwise so wide that a match with it is no evidence.
+   * Returns the values that a blank or correct cell is carried forward as, or empty if it is
+   * incorrect. A correct value may be used as submitted, unrounded, or anywhere between the two.
    */
-  ValueInterval limitToTolerance(ValueInterval interval) {
-    return interval.intersect(computeToleratedValues(interval.nominalValue()));
-  }
-
-  /** A correct value is carried forward as submitted, unrounded, or anywhere between the two. */
-  private Result checkCell(
-      CellLocation location,
-      AnswerRow row,
-      List<ValueInterval> expectedValues,
-      Derivation derivation) {
-    OptionalDouble number = row.getNumber(location.column());
+  private Optional<ValueInterval> findPossibleValues(
+      OptionalDouble number, List<ValueInterval> expectedValues) {
     if (number.isEmpty()) {
-      ValueInterval possibleValues =
-          ValueInterval.computeHull(expectedValues).widenBy(tolerance.computeMaxForEdgeLength());
-      return new Result(List.of(possibleValues), Optional.empty());
+      return Optional.of(
+          ValueInterval.computeHull(expectedValues).widenBy(tolerance.computeMaxForEdgeLength()));
     }
-    ValueInterval submitted = ValueInterval.of(number.getAsDouble());
-    double margin = tolerance.computeForEdgeLength(number.getAsDouble());
-    ValueInterval toleratedValues = submitted.widenBy(margin);
-    ValueInterval unroundedValues = submitted;
+    ValueInterval toleratedValues = arithmetic.computeToleratedEdgeLengths(number.getAsDouble());
+    ValueInterval unroundedValues = ValueInterval.of(number.getAsDouble());
     boolean hasMatch = false;
     for (ValueInterval expected : expectedValues) {
       if (toleratedValues.intersects(expected)) {
@@ -93,13 +94,18 @@ record EdgeLengthChecker(SamplerConfig config, Tolerance tolerance) {
         hasMatch = true;
       }
     }
-    if (hasMatch && number.getAsDouble() >= 0) {
-      return new Result(List.of(unroundedValues.intersect(toleratedValues)), Optional.empty());
-    }
-    ValueInterval expected = expectedValues.getFirst();
+    return hasMatch && number.getAsDouble() >= 0
+        ? Optional.of(unroundedValues.intersect(toleratedValues))
+        : Optional.empty();
+  }
+
+  private Result reportMistake(
+      CellLocation location, AnswerRow row, ValueInterval expected, Derivation derivation) {
+    ValueInterval submitted = ValueInterval.of(row.getNumber(location.column()).orElseThrow());
+    double margin = tolerance.computeForEdgeLength(submitted.nominalValue());
     Finding finding =
         MistakeClassifier.createFinding(
-            config, location, row, toleratedValues, expected, derivation);
+            config, location, row, submitted.widenBy(margin), expected, derivation);
     return new Result(
         List.of(submitted.computeAbsoluteValue().widenBy(margin / 2), expected),
         Optional.of(finding));

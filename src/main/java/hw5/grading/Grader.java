@@ -8,13 +8,14 @@ import hw5.worksheet.SamplerConfig;
 public record Grader(SamplerConfig config, Requirements requirements) {
   /** Checks the required rows of {@code answers} in order, and scores those not prefilled. */
   public Grade gradeAnswers(AnswerTable answers) {
-    TableChecker checker = createChecker(answers);
-    ScoreAccumulator score = new ScoreAccumulator(requirements);
-    checker.checkRows(row -> score.addRow(row.getIteration(), row.answers(), row.findings()));
-    return score.createGrade(checker.answerKey().size());
+    return createChecker(answers).computeGrade();
+  }
+
+  public boolean hasHandout() {
+    return requirements.handout().isPresent();
   }
 
   TableChecker createChecker(AnswerTable answers) {
-    return TableChecker.of(config, requirements, answers);
+    return new TableChecker(config, requirements, answers);
   }
 }

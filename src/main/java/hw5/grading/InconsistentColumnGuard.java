@@ -9,6 +9,7 @@ import static hw5.worksheet.WorksheetColumn.V_PROPOSED;
 import hw5.mcmc.Step;
 import hw5.worksheet.AnswerRow;
 import hw5.worksheet.CellLocation;
+import hw5.worksheet.Tolerance;
 import hw5.worksheet.WorksheetColumn;
 import hw5.worksheet.parse.ParsedTable;
 import java.util.ArrayList;
@@ -36,8 +37,8 @@ final class InconsistentColumnGuard {
 
   private final TableChecker checker;
   private final List<ParsedTable> tables;
-  private final EdgeLengthChecker edgeLengths;
-  private final LogRatioChecker logRatios;
+  private final Tolerance tolerance;
+  private final IntervalArithmetic arithmetic;
   private final Map<WorksheetColumn, List<Integer>> iterationsByColumn =
       new EnumMap<>(WorksheetColumn.class);
   private int workedRowCount;
@@ -45,8 +46,8 @@ final class InconsistentColumnGuard {
   private InconsistentColumnGuard(TableChecker checker, List<ParsedTable> tables) {
     this.checker = checker;
     this.tables = tables;
-    edgeLengths = checker.rowChecker().edgeLengthChecker();
-    logRatios = checker.rowChecker().logRatioChecker();
+    tolerance = checker.getTolerance();
+    arithmetic = checker.getArithmetic();
   }
 
   /**
@@ -72,7 +73,7 @@ final class InconsistentColumnGuard {
   private boolean isSufficientEvidence(List<Integer> iterations) {
     long duplicatedRowCount =
         iterations.stream()
-            .map(checker.answers()::getRow)
+            .map(checker::getSubmittedRow)
             .filter(row -> row.hasValue(V) && row.getNumber(V).equals(row.getNumber(V_PROPOSED)))
             .count();
     return duplicatedRowCount >= MIN_DUPLICATED_ROW_COUNT
@@ -118,14 +119,14 @@ final class InconsistentColumnGuard {
     if (finding.derivation().orElse(null)
         instanceof Derivation.LogRatio(double v, double proposedV, _)) {
       expectedValues.add(
-          logRatios.computeLogRatio(ValueInterval.of(v), ValueInterval.of(proposedV)));
+          arithmetic.computeLogRatio(ValueInterval.of(v), ValueInterval.of(proposedV)));
     }
     double submitted = row.answers().getNumber(column).orElseThrow();
     return tables.stream()
         .filter(table -> table.answers().getRow(row.getIteration()).hasValue(column))
         .flatMapToDouble(table -> table.listRowNumbers(row.getIteration()))
         .filter(value -> value != submitted && (column == LOG_R || value > 0))
-        .filter(checker.tolerance()::isPrecise)
+        .filter(tolerance::isPrecise)
         .mapToObj(value -> computeToleratedValues(column, value))
         .anyMatch(value -> expectedValues.stream().anyMatch(value::intersects));
   }
@@ -141,9 +142,8 @@ final class InconsistentColumnGuard {
     Optional<ValueInterval> vIfSwapped =
         findToleratedValues(row.answers(), V_PROPOSED).filter(_ -> column == V);
     return expectedVs.stream()
-            .map(v -> column == V ? v : edgeLengths.computeProposal(v, u1))
-            .noneMatch(
-                value -> checker.tolerance().isRoundedEdgeLength(submitted, value.nominalValue()))
+            .map(v -> column == V ? v : arithmetic.computeProposal(v, u1))
+            .noneMatch(value -> tolerance.isRoundedEdgeLength(submitted, value.nominalValue()))
         && Stream.concat(expectedVs.stream(), vIfSwapped.stream())
             .anyMatch(v -> followsFromExpectedV(row.answers(), column, v, u1));
   }
@@ -152,7 +152,7 @@ final class InconsistentColumnGuard {
   private List<ValueInterval> listExpectedVs(CheckedRow row) {
     List<ValueInterval> values = new ArrayList<>(row.state().possibleVs());
     values.removeIf(v -> !v.hasNominalValue());
-    values.replaceAll(edgeLengths::limitToTolerance);
+    values.replaceAll(arithmetic::limitToTolerance);
     values.add(ValueInterval.of(row.keyStep().v()));
     return values;
   }
@@ -160,18 +160,18 @@ final class InconsistentColumnGuard {
   /** Returns whether a cell after {@code column} follows from {@code v} but not from the row. */
   private boolean followsFromExpectedV(
       AnswerRow answers, WorksheetColumn column, ValueInterval v, ValueInterval u1) {
-    ValueInterval proposedV = edgeLengths.computeProposal(v, u1);
+    ValueInterval proposedV = arithmetic.computeProposal(v, u1);
     ValueInterval submittedV = findToleratedValues(answers, V).orElse(v);
     ValueInterval submittedProposal = findToleratedValues(answers, V_PROPOSED).orElse(proposedV);
     return followsFromExpectedOnly(
             findToleratedValues(answers, LOG_R),
-            logRatios.computeLogRatio(v, proposedV),
-            logRatios.computeLogRatio(submittedV, submittedProposal))
+            arithmetic.computeLogRatio(v, proposedV),
+            arithmetic.computeLogRatio(submittedV, submittedProposal))
         || (column == V
             && followsFromExpectedOnly(
                 findToleratedValues(answers, V_PROPOSED),
                 proposedV,
-                edgeLengths.computeProposal(submittedV, u1)));
+                arithmetic.computeProposal(submittedV, u1)));
   }
 
   private boolean isU1Unused(CheckedRow row) {
@@ -181,8 +181,8 @@ final class InconsistentColumnGuard {
     double submittedU1 = answers.getNumber(U1).orElseThrow();
     return followsFromExpectedOnly(
         findToleratedValues(answers, V_PROPOSED),
-        edgeLengths.computeProposal(v, ValueInterval.of(issuedU1)),
-        edgeLengths.computeProposal(v, ValueInterval.of(submittedU1)));
+        arithmetic.computeProposal(v, ValueInterval.of(issuedU1)),
+        arithmetic.computeProposal(v, ValueInterval.of(submittedU1)));
   }
 
   /** A prefilled next v is the answer key's, whatever the student decided, and is no evidence. */
@@ -190,10 +190,10 @@ final class InconsistentColumnGuard {
     int nextIteration = row.getIteration() + 1;
     OptionalDouble expectedNextV = row.nextState().discardedV();
     return expectedNextV.isPresent()
-        && !checker.rowChecker().requirements().isPrefilled(nextIteration)
+        && checker.getPrefilledRow(nextIteration).isEmpty()
         && followsFromExpectedOnly(
-            findToleratedValues(checker.answers().getRow(nextIteration), V),
-            edgeLengths.computeToleratedValues(expectedNextV.getAsDouble()),
+            findToleratedValues(checker.getSubmittedRow(nextIteration), V),
+            arithmetic.computeToleratedEdgeLengths(expectedNextV.getAsDouble()),
             row.nextState().possibleVs().getFirst());
   }
 
@@ -206,8 +206,8 @@ final class InconsistentColumnGuard {
 
   private ValueInterval computeToleratedValues(WorksheetColumn column, double value) {
     return column == LOG_R
-        ? logRatios.computeToleratedValues(value)
-        : edgeLengths.computeToleratedValues(value);
+        ? arithmetic.computeToleratedLogRatios(value)
+        : arithmetic.computeToleratedEdgeLengths(value);
   }
 
   private static boolean followsFromExpectedOnly(

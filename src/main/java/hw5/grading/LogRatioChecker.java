@@ -1,6 +1,5 @@
 package hw5.grading;
 
-import hw5.model.PosteriorKernel;
 import hw5.worksheet.AnswerRow;
 import hw5.worksheet.CellLocation;
 import hw5.worksheet.SamplerConfig;
@@ -12,12 +11,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
-/**
- * Checks the log(R) cell of a row.
- *
- * @param mode the edge length at which the log kernel is greatest
- */
-record LogRatioChecker(SamplerConfig config, Tolerance tolerance, double mode) {
+/** Checks the log(R) cell of a row. */
+final class LogRatioChecker {
   /**
    * The result for one cell.
    *
@@ -27,6 +22,16 @@ record LogRatioChecker(SamplerConfig config, Tolerance tolerance, double mode) {
    */
   record Result(
       ValueInterval possibleValues, ValueInterval logKernelError, Optional<Finding> finding) {}
+
+  private final SamplerConfig config;
+  private final Tolerance tolerance;
+  private final IntervalArithmetic arithmetic;
+
+  LogRatioChecker(SamplerConfig config, Tolerance tolerance, IntervalArithmetic arithmetic) {
+    this.config = config;
+    this.tolerance = tolerance;
+    this.arithmetic = arithmetic;
+  }
 
   /**
    * Checks log(R), which must follow from one of {@code possibleVs} and one of {@code
@@ -43,7 +48,7 @@ record LogRatioChecker(SamplerConfig config, Tolerance tolerance, double mode) {
         new ArrayList<>(possibleVs.size() * possibleProposals.size());
     for (ValueInterval v : possibleVs) {
       for (ValueInterval proposedV : possibleProposals) {
-        expectedValues.add(computeLogRatio(v, proposedV));
+        expectedValues.add(arithmetic.computeLogRatio(v, proposedV));
       }
     }
     OptionalDouble number = row.getNumber(WorksheetColumn.LOG_R);
@@ -53,7 +58,7 @@ record LogRatioChecker(SamplerConfig config, Tolerance tolerance, double mode) {
       return new Result(possibleValues, state.logKernelError(), Optional.empty());
     }
     ValueInterval submitted = ValueInterval.of(number.getAsDouble());
-    ValueInterval toleratedValues = computeToleratedValues(number.getAsDouble());
+    ValueInterval toleratedValues = arithmetic.computeToleratedLogRatios(number.getAsDouble());
     ValueInterval unroundedValues =
         submitted.widenBy(tolerance.computeLogRRoundingUnit(number.getAsDouble()));
     if (row.getNumber(WorksheetColumn.V_PROPOSED).orElse(0) < 0
@@ -77,28 +82,6 @@ record LogRatioChecker(SamplerConfig config, Tolerance tolerance, double mode) {
         unroundedValues.extendTo(expected),
         mayBeMiscopiedKernel ? submitted.minus(expected) : CarriedState.NO_ERROR,
         Optional.of(finding));
-  }
-
-  ValueInterval computeLogRatio(ValueInterval v, ValueInterval proposedV) {
-    return computeLogKernel(proposedV).minus(computeLogKernel(v));
-  }
-
-  /** Returns the values of log(R) that {@code submitted} is correct for. */
-  ValueInterval computeToleratedValues(double submitted) {
-    return ValueInterval.of(submitted).widenBy(tolerance.computeForLogR(submitted));
-  }
-
-  /** The log kernel is unimodal, so its range over an interval follows from three evaluations. */
-  private ValueInterval computeLogKernel(ValueInterval edgeLength) {
-    PosteriorKernel kernel = config.kernel();
-    ValueInterval v =
-        edgeLength.widenBy(tolerance.computeForKernelArgument()).computeAbsoluteValue();
-    double minimum =
-        Math.min(kernel.computeLogKernel(v.lowerBound()), kernel.computeLogKernel(v.upperBound()));
-    double maximum =
-        kernel.computeLogKernel(Math.max(v.lowerBound(), Math.min(mode, v.upperBound())));
-    return new ValueInterval(kernel.computeLogKernel(v.nominalValue()), minimum, maximum)
-        .widenBy(Tolerance.computeForLogKernel(maximum));
   }
 
   private static boolean intersectsAny(ValueInterval interval, List<ValueInterval> others) {

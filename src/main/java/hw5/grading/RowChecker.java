@@ -7,7 +7,6 @@ import static hw5.worksheet.WorksheetColumn.V_PROPOSED;
 
 import hw5.mcmc.Metropolis;
 import hw5.mcmc.Step;
-import hw5.posterior.ModeFinder;
 import hw5.worksheet.AnswerCell;
 import hw5.worksheet.AnswerRow;
 import hw5.worksheet.CellLocation;
@@ -18,20 +17,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The grading rule for one row: each cell must follow from the student's own earlier cells. {@link
  * #checkRow} is a pure function from the carried state and a row to findings and the next state.
  */
-record RowChecker(
-    Requirements requirements,
-    EdgeLengthChecker edgeLengthChecker,
-    LogRatioChecker logRatioChecker) {
-  static RowChecker of(SamplerConfig config, Requirements requirements, Tolerance tolerance) {
-    return new RowChecker(
-        requirements,
-        new EdgeLengthChecker(config, tolerance),
-        new LogRatioChecker(config, tolerance, ModeFinder.findMode(config.kernel())));
+final class RowChecker {
+  private final Requirements requirements;
+  private final EdgeLengthChecker edgeLengthChecker;
+  private final LogRatioChecker logRatioChecker;
+
+  RowChecker(
+      SamplerConfig config,
+      Requirements requirements,
+      Tolerance tolerance,
+      IntervalArithmetic arithmetic) {
+    this.requirements = requirements;
+    edgeLengthChecker = new EdgeLengthChecker(config, tolerance, arithmetic);
+    logRatioChecker = new LogRatioChecker(config, tolerance, arithmetic);
   }
 
   /**
@@ -46,7 +50,12 @@ record RowChecker(
     if (!state.hasWorkStarted()
         && requirements.findUnansweredColumns(row).equals(Set.copyOf(COMPUTED_COLUMNS))) {
       return new CheckedRow(
-          state, keyStep, row, deviates.checkDeviates(), followAnswerKey(state, keyStep));
+          state,
+          keyStep,
+          row,
+          state.possibleVs(),
+          deviates.checkDeviates(),
+          followAnswerKey(state, keyStep));
     }
     EdgeLengthChecker.Result v = edgeLengthChecker.checkCurrentValue(state, keyStep, row);
     EdgeLengthChecker.Result proposal =
@@ -71,10 +80,12 @@ record RowChecker(
             state.hasWorkStarted() || !requirements.isPrefilled(iteration),
             decision.isAccepted(),
             row.hasValue(V) ? Optional.of(row.getCell(V)) : Optional.empty(),
-            decision.permitsEitherOutcome() ? concatLists(nextVs, discardedVs) : nextVs,
+            decision.permitsEitherOutcome()
+                ? Stream.concat(nextVs.stream(), discardedVs.stream()).toList()
+                : nextVs,
             discardedVs.getFirst().findNominalValue(),
             computeNextLogKernelError(logR, decision.isAccepted()));
-    return new CheckedRow(state, keyStep, row, findings, nextState);
+    return new CheckedRow(state, keyStep, row, v.possibleValues(), findings, nextState);
   }
 
   /**
@@ -156,12 +167,5 @@ record RowChecker(
     return logR.finding().isPresent()
         ? CarriedState.NO_ERROR.minus(logR.logKernelError())
         : CarriedState.NO_ERROR;
-  }
-
-  private static List<ValueInterval> concatLists(
-      List<ValueInterval> first, List<ValueInterval> second) {
-    List<ValueInterval> intervals = new ArrayList<>(first);
-    intervals.addAll(second);
-    return intervals;
   }
 }

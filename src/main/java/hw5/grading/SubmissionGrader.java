@@ -39,14 +39,15 @@ public record SubmissionGrader(Grader grader) {
     List<ParsedTable> candidates = selection.candidates();
     List<ParsedTable> mergedTables = selectTablesToMerge(candidates);
     AnswerTable answers = mergeTables(mergedTables, selection.tablesWithoutWork());
+    TableChecker checker = grader.createChecker(answers);
     Grade grade =
         mergedTables.size() == 1
-            ? mergedTables.getFirst().applyToAnswers(_ -> gradeAnswers(answers))
-            : gradeAnswers(answers);
+            ? mergedTables.getFirst().applyToAnswers(_ -> computeGrade(checker))
+            : computeGrade(checker);
 
     List<ParsedTable> readTables = new ArrayList<>(mergedTables);
     readTables.addAll(selection.tablesWithoutWork());
-    Optional<String> evidence = applyGuards(file, readTables, answers, grade);
+    Optional<String> evidence = applyGuards(file, readTables, checker, grade);
     if (evidence.isPresent()) {
       throw new BadInputException(
           evidence.get(),
@@ -89,7 +90,7 @@ public record SubmissionGrader(Grader grader) {
     TableSelector.Selection selection =
         new TableSelector(grader.requirements())
             .selectTables(TableParser.parseTables(file, grader.requirements()));
-    if (grader.requirements().handout().isEmpty()) {
+    if (!grader.hasHandout()) {
       selection.candidates().forEach(TableParser::requireNaturalLogarithm);
     }
     return selection;
@@ -141,7 +142,7 @@ public record SubmissionGrader(Grader grader) {
    */
   private AnswerTable mergeTables(List<ParsedTable> tables, List<ParsedTable> tablesWithoutWork) {
     List<ParsedTable> allTables = new ArrayList<>(tables);
-    if (grader.requirements().handout().isEmpty()) {
+    if (!grader.hasHandout()) {
       allTables.addAll(tablesWithoutWork);
     }
     if (allTables.size() == 1) {
@@ -152,8 +153,8 @@ public record SubmissionGrader(Grader grader) {
     return merger.createTable();
   }
 
-  private Optional<String> applyGuards(
-      WorksheetFile file, List<ParsedTable> readTables, AnswerTable answers, Grade grade) {
+  private static Optional<String> applyGuards(
+      WorksheetFile file, List<ParsedTable> readTables, TableChecker checker, Grade grade) {
     if (grade.getVerdict() == Verdict.CORRECT) {
       return Optional.empty();
     }
@@ -164,7 +165,6 @@ public record SubmissionGrader(Grader grader) {
           "seems to use %s, but the next v does not show both decisions; write yes or no in each row"
               .formatted(notation.get()));
     }
-    TableChecker checker = grader.createChecker(answers);
     Optional<String> unreadWork =
         grade.blankCells().isEmpty()
             ? Optional.empty()
@@ -175,7 +175,12 @@ public record SubmissionGrader(Grader grader) {
   }
 
   private Grade gradeAnswers(AnswerTable answers) {
-    Grade grade = grader.gradeAnswers(answers);
+    return computeGrade(grader.createChecker(answers));
+  }
+
+  /** Computes the grade, unless unparseable cells make the table unreadable. */
+  private static Grade computeGrade(TableChecker checker) {
+    Grade grade = checker.computeGrade();
     List<Finding> findings =
         grade.findings().stream()
             .filter(finding -> finding.cell() instanceof AnswerCell.Unparseable)

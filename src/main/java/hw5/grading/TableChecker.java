@@ -15,24 +15,60 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
-/**
- * Applies a {@link RowChecker} to the required rows of one answer table.
- *
- * @param answerKey one element for each required row
- */
-record TableChecker(
-    SamplerConfig config,
-    Tolerance tolerance,
-    RowChecker rowChecker,
-    List<AnswerKeyStep> answerKey,
-    AnswerTable answers) {
-  static TableChecker of(SamplerConfig config, Requirements requirements, AnswerTable answers) {
-    List<AnswerKeyStep> answerKey = computeAnswerKey(config, requirements, answers);
+/** Applies a {@link RowChecker} to the required rows of one answer table. */
+final class TableChecker {
+  private final SamplerConfig config;
+  private final Requirements requirements;
+  private final AnswerTable answers;
+
+  /** One element for each required row. */
+  private final List<AnswerKeyStep> answerKey;
+
+  private final Tolerance tolerance;
+  private final IntervalArithmetic arithmetic;
+  private final RowChecker rowChecker;
+
+  TableChecker(SamplerConfig config, Requirements requirements, AnswerTable answers) {
+    this.config = config;
+    this.requirements = requirements;
+    this.answers = answers;
+    answerKey = computeAnswerKey(config, requirements, answers);
     List<Step> steps = new ArrayList<>(answerKey.size());
     answerKey.forEach(keyStep -> keyStep.step().ifPresent(steps::add));
-    Tolerance tolerance = Tolerance.ofWalk(config, steps);
-    RowChecker rowChecker = RowChecker.of(config, requirements, tolerance);
-    return new TableChecker(config, tolerance, rowChecker, answerKey, answers);
+    tolerance = Tolerance.ofWalk(config, steps);
+    arithmetic = new IntervalArithmetic(config, tolerance);
+    rowChecker = new RowChecker(config, requirements, tolerance, arithmetic);
+  }
+
+  /** Checks the required rows in order, and scores those that are not prefilled. */
+  Grade computeGrade() {
+    ScoreAccumulator score = new ScoreAccumulator(requirements);
+    checkRows(row -> score.addRow(row.getIteration(), row.answers(), row.findings()));
+    return score.createGrade(answerKey.size());
+  }
+
+  AnswerRow getSubmittedRow(int iteration) {
+    return answers.getRow(iteration);
+  }
+
+  Optional<AnswerRow> getPrefilledRow(int iteration) {
+    return requirements.getPrefilledRow(iteration);
+  }
+
+  List<AnswerKeyStep> getAnswerKey() {
+    return answerKey;
+  }
+
+  double getStartValue() {
+    return config.start();
+  }
+
+  Tolerance getTolerance() {
+    return tolerance;
+  }
+
+  IntervalArithmetic getArithmetic() {
+    return arithmetic;
   }
 
   /** Checks the rows in order, and passes each to {@code consumer}. The rows are not retained. */

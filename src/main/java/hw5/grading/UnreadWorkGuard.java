@@ -5,7 +5,6 @@ import static hw5.worksheet.WorksheetColumn.V_PROPOSED;
 
 import hw5.worksheet.AnswerRow;
 import hw5.worksheet.CellLocation;
-import hw5.worksheet.Requirements;
 import hw5.worksheet.WorksheetColumn;
 import hw5.worksheet.parse.ParsedTable;
 import hw5.worksheet.parse.UnreadNumber;
@@ -52,10 +51,8 @@ record UnreadWorkGuard(TableChecker checker, WorksheetFile file, List<ParsedTabl
   private Optional<String> findUndecodedDecisions(Grade grade) {
     int[] iterations =
         listWorkedIterations()
-            .filter(
-                iteration -> checker.answers().getRow(iteration).hasValue(WorksheetColumn.LOG_R))
-            .filter(
-                iteration -> checker.answers().getRow(iteration).isBlank(WorksheetColumn.ACCEPT))
+            .filter(iteration -> checker.getSubmittedRow(iteration).hasValue(WorksheetColumn.LOG_R))
+            .filter(iteration -> checker.getSubmittedRow(iteration).isBlank(WorksheetColumn.ACCEPT))
             .toArray();
     long incorrectVCount =
         grade.findings().stream()
@@ -71,7 +68,7 @@ record UnreadWorkGuard(TableChecker checker, WorksheetFile file, List<ParsedTabl
   /** Detects the missing v' or log(R) of a row among the unread numbers. */
   private Optional<String> findMissingAnswer(List<CellLocation> blankCells, double[] readValues) {
     for (CheckedRow row : selectRowsToSearch(blankCells)) {
-      AnswerSearch search = AnswerSearch.of(checker, row);
+      AnswerSearch search = new AnswerSearch(checker.getTolerance(), checker.getArithmetic(), row);
       Optional<UnreadNumber> answer =
           UnreadNumber.findNumbers(file, readTables)
               .filter(number -> search.isAnswer(number, isCopy(number, readValues)))
@@ -91,7 +88,7 @@ record UnreadWorkGuard(TableChecker checker, WorksheetFile file, List<ParsedTabl
     List<AnswerRow> rows =
         listWorkedIterations()
             .filter(iteration -> iteration > 1)
-            .mapToObj(checker.answers()::getRow)
+            .mapToObj(checker::getSubmittedRow)
             .toList();
     return WorksheetColumn.COMPUTED_COLUMNS.stream()
         .filter(column ->
@@ -110,13 +107,13 @@ record UnreadWorkGuard(TableChecker checker, WorksheetFile file, List<ParsedTabl
     if (listWorkedIterations().findAny().isPresent()) {
       return Optional.empty();
     }
-    double maxDistance = MAX_WINDOW_WIDTHS_FROM_START * checker.tolerance().windowWidth();
+    double maxDistance = MAX_WINDOW_WIDTHS_FROM_START * checker.getTolerance().windowWidth();
     Set<Double> distinctValues = new HashSet<>();
     List<UnreadNumber> edgeLengths =
         UnreadNumber.findNumbers(file, readTables)
             .filter(number -> !isCopy(number, readValues))
-            .filter(number -> Math.abs(number.value() - checker.config().start()) <= maxDistance)
-            .filter(number -> checker.tolerance().isPrecise(number.value()))
+            .filter(number -> Math.abs(number.value() - checker.getStartValue()) <= maxDistance)
+            .filter(number -> checker.getTolerance().isPrecise(number.value()))
             .filter(number -> distinctValues.add(number.value()))
             .limit(MIN_EVIDENCE_COUNT)
             .toList();
@@ -140,7 +137,7 @@ record UnreadWorkGuard(TableChecker checker, WorksheetFile file, List<ParsedTabl
             .toList();
     List<Integer> selectedIterations = new ArrayList<>(iterations.stream().limit(1).toList());
     iterations.stream()
-        .filter(iteration -> !checker.answers().getRow(iteration).isWorked())
+        .filter(iteration -> !checker.getSubmittedRow(iteration).isWorked())
         .findFirst()
         .ifPresent(selectedIterations::add);
     List<CheckedRow> rows = new ArrayList<>();
@@ -155,10 +152,10 @@ record UnreadWorkGuard(TableChecker checker, WorksheetFile file, List<ParsedTabl
   /** Returns the sorted magnitudes of the numbers that were read or issued. Copies are not work. */
   private double[] collectReadValues() {
     DoubleStream.Builder values = DoubleStream.builder();
-    for (AnswerKeyStep keyStep : checker.answerKey()) {
+    for (AnswerKeyStep keyStep : checker.getAnswerKey()) {
       int iteration = keyStep.iteration();
-      addNumbers(checker.answers().getRow(iteration), values);
-      getRequirements().getPrefilledRow(iteration).ifPresent(row -> addNumbers(row, values));
+      addNumbers(checker.getSubmittedRow(iteration), values);
+      checker.getPrefilledRow(iteration).ifPresent(row -> addNumbers(row, values));
       keyStep.step().ifPresent(step -> values.add(step.u1()).add(step.logU2()));
     }
     return values.build().map(Math::abs).sorted().toArray();
@@ -171,12 +168,8 @@ record UnreadWorkGuard(TableChecker checker, WorksheetFile file, List<ParsedTabl
   }
 
   private IntStream listWorkedIterations() {
-    return IntStream.rangeClosed(1, checker.answerKey().size())
-        .filter(iteration -> !getRequirements().isPrefilled(iteration))
-        .filter(iteration -> checker.answers().getRow(iteration).isWorked());
-  }
-
-  private Requirements getRequirements() {
-    return checker.rowChecker().requirements();
+    return IntStream.rangeClosed(1, checker.getAnswerKey().size())
+        .filter(iteration -> checker.getPrefilledRow(iteration).isEmpty())
+        .filter(iteration -> checker.getSubmittedRow(iteration).isWorked());
   }
 }
