@@ -28,6 +28,9 @@ public final class NumberFormatter {
   /** The longest result: a sign, the 309 digits of the largest double, a point and the fraction. */
   static final int MAX_LENGTH = 311 + MAX_DECIMAL_PLACES;
 
+  /** A decimal of this many significant digits is unchanged by conversion to a double and back. */
+  private static final int MAX_EXACT_DIGIT_COUNT = 15;
+
   private static final int BILLION = 1_000_000_000;
 
   private NumberFormatter() {}
@@ -66,22 +69,46 @@ public final class NumberFormatter {
    * there is none.
    */
   public static OptionalInt findRoundTripPrecision(double value) {
-    for (int decimalPlaces = DEFAULT_DECIMAL_PLACES;
+    // Most computed values need over 15 significant digits, which one test shows.
+    int shortPrecision =
+        Math.min(MAX_DECIMAL_PLACES, MAX_EXACT_DIGIT_COUNT - countIntegerDigits(Math.abs(value)));
+    boolean isLong =
+        shortPrecision >= DEFAULT_DECIMAL_PLACES && !isRoundTripPrecision(value, shortPrecision);
+    for (int decimalPlaces = isLong ? shortPrecision + 1 : DEFAULT_DECIMAL_PLACES;
         decimalPlaces <= MAX_DECIMAL_PLACES;
         decimalPlaces++) {
-      double scale = POWERS_OF_TEN[decimalPlaces];
-      double units = Math.rint(value * scale);
-      // From 2^53 units, the decimal spacing is finer than that of doubles. Below that, both
-      // operands of the division are exact, so the quotient is rounded as a parser rounds.
-      if (Math.abs(units) >= 2 * MIN_INTEGRAL_MAGNITUDE || units / scale == value) {
+      if (isRoundTripPrecision(value, decimalPlaces)) {
         return OptionalInt.of(decimalPlaces);
       }
     }
     return OptionalInt.empty();
   }
 
+  private static boolean isRoundTripPrecision(double value, int decimalPlaces) {
+    double scale = POWERS_OF_TEN[decimalPlaces];
+    double units = Math.rint(value * scale);
+    // From 2^53 units, the decimal spacing is finer than that of doubles. Below that, both
+    // operands of the division are exact, so the quotient is rounded as a parser rounds.
+    return Math.abs(units) >= 2 * MIN_INTEGRAL_MAGNITUDE || units / scale == value;
+  }
+
+  /**
+   * Counts the digits before the decimal point of {@code magnitude}: at least 1, and at most 17.
+   */
+  private static int countIntegerDigits(double magnitude) {
+    int digitCount = 1;
+    while (digitCount < MAX_DECIMAL_PLACES && magnitude >= POWERS_OF_TEN[digitCount]) {
+      digitCount++;
+    }
+    return digitCount;
+  }
+
   /** Formats a finite {@code value} with the fewest digits that round-trip: 100, 0.05, 1e-12. */
   public static String formatCompact(double value) {
+    // In this range, Double.toString has no exponent. Initializing BigDecimal takes about 25 ms.
+    if (Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7) {
+      return value == Math.rint(value) ? Long.toString((long) value) : Double.toString(value);
+    }
     return formatCompact(BigDecimal.valueOf(value));
   }
 
@@ -118,11 +145,9 @@ public final class NumberFormatter {
       // The fraction was rounded up to 1. Its last decimalPlaces digits are the required zeros.
       integerPart++;
     }
-    int integerDigitCount = 1;
-    while ((double) integerPart >= POWERS_OF_TEN[integerDigitCount]) {
-      integerDigitCount++;
-    }
-    int pointIndex = writeDigits(integerPart, integerDigitCount, buffer, start);
+
+    int pointIndex =
+        writeDigits(integerPart, countIntegerDigits((double) integerPart), buffer, start);
     buffer[pointIndex] = '.';
     return decimalPlaces == 0
         ? pointIndex

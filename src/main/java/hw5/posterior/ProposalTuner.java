@@ -1,8 +1,5 @@
 package hw5.posterior;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-
 /** Computes an efficient window width and start value from the exact posterior. */
 public record ProposalTuner(ExactPosterior exact) {
   /** The approximately optimal width for a normal posterior, in standard deviations. */
@@ -46,7 +43,12 @@ public record ProposalTuner(ExactPosterior exact) {
     return Math.abs(start - exact.getMode()) < MAX_START_DISTANCE_IN_WIDTHS * computeWindowWidth();
   }
 
+  /** Avoids BigDecimal, whose initialization would add about 25 ms to each run. */
   private static double roundToSignificantDigits(double value, int digitCount) {
-    return new BigDecimal(value, new MathContext(digitCount)).doubleValue();
+    if (value == 0) {
+      return 0;
+    }
+    int exponent = (int) Math.floor(Math.log10(value)) + 1 - digitCount;
+    return Double.parseDouble(Math.round(value / Math.pow(10, exponent)) + "e" + exponent);
   }
 }
