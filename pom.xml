@@ -6,7 +6,7 @@
 
   <groupId>hw5</groupId>
   <artifactId>hw5</artifactId>
-  <version>4.0.0</version>
+  <version>5.0.0</version>
 
   <name>hw5</name>
   <description>A command-line helper for a phylogenetics MCMC homework</description>

@@ -29,6 +29,17 @@ final class Workloads {
           """
               .formatted(ALLOW_MISTAKES));
 
+  private static final Workload HANDOUT_LOOP =
+      new Workload(
+          "shell loop over `walk`",
+          """
+          rm -rf assigned; mkdir assigned; seed=0
+          while read -r name; do
+            seed=$((seed + 1))
+            $HW5 walk --instructive --seed $seed --reveal 1-2,8 --format csv > "assigned/$name.csv"
+          done < roster-30.txt
+          """);
+
   private static final Workload LONG_WORKSHEET_CHECK =
       new Workload("`check`, 1e5 rows", "$HW5 check 1e5.csv");
 
@@ -59,7 +70,11 @@ final class Workloads {
               "`check`, 30 students with a handout each",
               "rm -rf feedback; $HW5 check --deviates handouts/ --grades --format csv --feedback feedback/ returns/"
                   + ALLOW_MISTAKES,
-              GRADING_LOOP));
+              GRADING_LOOP),
+          new Workload(
+              "`assign`, 30 students",
+              "rm -rf assigned; $HW5 assign roster-30.txt assigned --seed 1 --reveal 1-2,8",
+              HANDOUT_LOOP));
 
   /** Workloads without a peer. A reference is other work by hw5 that gives the time a scale. */
   static final List<Workload> COST_WORKLOADS =
@@ -82,6 +97,12 @@ final class Workloads {
           new Workload(
               "`check`, class of 200 with one handout",
               "$HW5 check --deviates handout.csv --grades --format csv class" + ALLOW_MISTAKES),
+          createAssignWorkload(30),
+          createAssignWorkload(300),
+          createAssignWorkload(3000),
+          createGradebookWorkload(30),
+          createGradebookWorkload(300),
+          createGradebookWorkload(3000),
           new Workload(
               LONG_WORKSHEET_CHECK.name(),
               LONG_WORKSHEET_CHECK.script(),
@@ -112,6 +133,21 @@ final class Workloads {
         name,
         "$HW5 --format tsv - < " + fileName,
         new Workload("awk", "awk -f bench/table.awk " + fileName));
+  }
+
+  private static Workload createAssignWorkload(int studentCount) {
+    return new Workload(
+        "`assign`, %s students, `-Xmx256m`".formatted(studentCount),
+        "rm -rf assigned; JAVA_TOOL_OPTIONS=-Xmx256m $HW5 assign roster-%s.txt assigned --seed 1 --reveal 1-2,8"
+            .formatted(studentCount));
+  }
+
+  private static Workload createGradebookWorkload(int studentCount) {
+    return new Workload(
+        "`check --gradebook`, %s students, `-Xmx256m`".formatted(studentCount),
+        "rm -rf feedback grades.csv; JAVA_TOOL_OPTIONS=-Xmx256m $HW5 check --deviates handouts-%s --gradebook grades.csv --feedback feedback returns-%<s"
+                .formatted(studentCount)
+            + ALLOW_MISTAKES);
   }
 
   private static Workload createUnusualFileWorkload(String description, String script) {

@@ -46,6 +46,14 @@ for seed in $(seq 501 530); do
     add_mistake $((3 + seed % 13)) > "returns/$seed.csv"
 done
 
+# Classes with a workbook each. The same seed gives each submission its handout's deviates, with
+# all rows but the last filled.
+for count in 30 300 3000; do
+  seq -f 'Given%g Family' $count > roster-$count.txt
+  target/hw5 assign roster-$count.txt handouts-$count --seed 1 --reveal 1-2,8
+  target/hw5 assign roster-$count.txt returns-$count --seed 1 --reveal 1-14
+done
+
 # Unusual files: rows that resemble a header, repeated headers, and many helper columns.
 seq 190000 | sed 's/.*/step &,note on v &,first deviate &,proposal &,remark &,comment &/' > header-like.csv
 awk 'NR == 1 { for (i = 0; i < 190000; i++) print }' 15.csv > headers.csv

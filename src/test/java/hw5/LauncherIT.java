@@ -175,6 +175,14 @@ class LauncherIT {
     Shell.runScript(directory, SETUP_SCRIPT + command + " 0.05").assertRejected(expectedMessage);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"})
+  void checksWithCollectorFromEnvironment(String variableName) throws Exception {
+    String script = "hw5 walk --seed 1 | " + variableName + "=-XX:+UseG1GC \"${JAR%.jar}\" check -";
+
+    assertThat(Shell.runScript(directory, script).stdout()).startsWith("-: correct");
+  }
+
   @Test
   void writesJvmStartupErrorToStandardError() throws Exception {
     CommandResult result =

@@ -98,7 +98,7 @@ final class RowChecker {
       boolean hasOwnV = !row.isBlank(V) && iteration > 1;
       return requirements
           .getPrefilledRow(iteration)
-          .orElse(hasOwnV ? row : row.withCell(ACCEPT, new AnswerCell.Blank()));
+          .orElse(hasOwnV ? row : row.withCell(ACCEPT, AnswerCell.Blank.INSTANCE));
     }
     if (!row.isBlank(V) || state.wasAccepted()) {
       return row;

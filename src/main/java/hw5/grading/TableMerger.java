@@ -65,7 +65,7 @@ final class TableMerger {
       }
       return isSignificant(laterRow, earlierRow, column)
           ? laterRow.getCell(column)
-          : new AnswerCell.Blank();
+          : AnswerCell.Blank.INSTANCE;
     });
   }
 

@@ -37,16 +37,16 @@ public final class DelimitedTextReader {
   /**
    * Returns the separators to try on {@code text}, in order of preference: the {@link #SEPARATORS}
    * that it contains, then any other punctuation that is repeated in both of its first two lines.
+   * The stream is lazy, because each test may scan the whole text.
    */
-  public static List<Character> findSeparators(String text) {
+  public static Stream<Character> findSeparators(String text) {
     List<String> firstLines = text.lines().limit(2).toList();
     return Stream.concat(
-            SEPARATORS.stream().filter(separator -> text.indexOf(separator) >= 0),
-            UNUSUAL_SEPARATORS.stream()
-                .filter(separator ->
-                    firstLines.stream()
-                        .allMatch(line -> line.indexOf(separator) < line.lastIndexOf(separator))))
-        .toList();
+        SEPARATORS.stream().filter(separator -> text.indexOf(separator) >= 0),
+        UNUSUAL_SEPARATORS.stream()
+            .filter(separator ->
+                firstLines.stream()
+                    .allMatch(line -> line.indexOf(separator) < line.lastIndexOf(separator))));
   }
 
   /**

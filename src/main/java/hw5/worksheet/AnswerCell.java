@@ -2,13 +2,16 @@ package hw5.worksheet;
 
 /** The typed content of one cell of a worksheet. */
 public sealed interface AnswerCell {
+
   /** Returns the cell's text as it is quoted in feedback, or an empty string if it has none. */
   default String text() {
     return "";
   }
 
   /** An empty cell, or a placeholder such as {@code NA}. */
-  record Blank() implements AnswerCell {}
+  record Blank() implements AnswerCell {
+    public static final Blank INSTANCE = new Blank();
+  }
 
   /** A number, which may be infinite in the log(R) column. */
   record Numeric(String text, double value) implements AnswerCell {}

@@ -17,7 +17,7 @@ import java.util.function.Function;
 public final class AnswerRow {
   private static final WorksheetColumn[] COLUMNS = WorksheetColumn.values();
 
-  public static final AnswerRow BLANK = from(_ -> new AnswerCell.Blank());
+  public static final AnswerRow BLANK = from(_ -> AnswerCell.Blank.INSTANCE);
 
   /** The cell of each column, by ordinal. */
   private final AnswerCell[] cells;

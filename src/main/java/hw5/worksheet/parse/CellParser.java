@@ -6,6 +6,7 @@ import hw5.spreadsheet.GridCell;
 import hw5.worksheet.AnswerCell;
 import hw5.worksheet.WorksheetColumn;
 import java.text.Normalizer;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
@@ -17,6 +18,11 @@ import java.util.regex.Pattern;
  * @param hasDecimalCommas whether 1,250 means 1.25. If not, it is ambiguous, and so unparseable.
  */
 record CellParser(boolean hasDecimalCommas) {
+  /** The two words that hw5 writes. All rows that have them share these cells. */
+  private static final Map<String, AnswerCell> PRINTED_DECISIONS =
+      Map.of(
+          "yes", new AnswerCell.Decision("yes", true), "no", new AnswerCell.Decision("no", false));
+
   /** What a person, a spreadsheet, R or pandas writes for a missing value. */
   private static final Pattern PLACEHOLDER = Pattern.compile("(?i)#?N/?A|<NA>|NaN|\\p{Pd}+|_+");
 
@@ -58,19 +64,24 @@ record CellParser(boolean hasDecimalCommas) {
   /** Parses {@code cell} as a decision if {@code column} is Accept?, and otherwise as a number. */
   AnswerCell parseCell(GridCell cell, WorksheetColumn column) {
     if (cell instanceof GridCell.Text(String text)) {
+      AnswerCell printedDecision =
+          column == WorksheetColumn.ACCEPT ? PRINTED_DECISIONS.get(text) : null;
+      if (printedDecision != null) {
+        return printedDecision;
+      }
       // Nearly every cell is a bare value, which needs no regular expression.
       Optional<AnswerCell> value = parseValue(text, text, column);
       return value.isPresent() ? value.get() : parseDecoratedText(text, column);
     }
     return cell instanceof GridCell.UncalculatedFormula
         ? new AnswerCell.Uncalculated()
-        : new AnswerCell.Blank();
+        : AnswerCell.Blank.INSTANCE;
   }
 
   private AnswerCell parseDecoratedText(String text, WorksheetColumn column) {
     if (PLACEHOLDER.matcher(text).matches()
         || (column == WorksheetColumn.V && DITTO_MARK.matcher(text).matches())) {
-      return new AnswerCell.Blank();
+      return AnswerCell.Blank.INSTANCE;
     }
     return parseValue(extractValueText(text), text, column)
         .or(() -> column == WorksheetColumn.V_PROPOSED ? parseReflection(text) : Optional.empty())

@@ -126,7 +126,7 @@ record ColumnMapping(
   private AnswerRow parseMappedCells(Grid.Row row) {
     return AnswerRow.from(column -> {
       ColumnHeader header = headersByColumn.get(column);
-      return header == null ? new AnswerCell.Blank() : parseCell(row, header, cellParser);
+      return header == null ? AnswerCell.Blank.INSTANCE : parseCell(row, header, cellParser);
     });
   }
 

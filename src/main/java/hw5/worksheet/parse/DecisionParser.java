@@ -37,10 +37,6 @@ final class DecisionParser {
 
   /** Returns whether {@code text} means accept under an Accept? header, if it is a decision. */
   static Optional<Boolean> parse(String text) {
-    // The two words that hw5 writes are tested first, because that is faster.
-    if (text.equals("yes") || text.equals("no")) {
-      return Optional.of(text.equals("yes"));
-    }
     OptionalDouble number = NumberParser.tryParse(text);
     if (number.equals(OptionalDouble.of(1)) || AFFIRMATIVE.matcher(text).matches()) {
       return Optional.of(true);

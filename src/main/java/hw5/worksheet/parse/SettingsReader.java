@@ -126,9 +126,9 @@ public final class SettingsReader {
           lastColumnIndex = Math.max(lastColumnIndex, headers.getFirst().columnIndex());
         }
       }
-      for (Grid.Row row : findFirstStepRows(table)) {
+      for (Grid.Row row : table.rows()) {
         for (int i = row.cells().size() - 1;
-            i > 0 && row.columnIndexes().get(i) > lastColumnIndex;
+            i > 0 && row.columnIndexes().get(i) > lastColumnIndex && isFirstStep(row, table);
             i--) {
           if (isUneditedCell(row.cells().get(i).text())) {
             texts.add(row.cells().get(i).text());
@@ -139,15 +139,10 @@ public final class SettingsReader {
     return texts;
   }
 
-  /** Returns the top row, and any row that is labelled 1, in case the rows were sorted. */
-  private static List<Grid.Row> findFirstStepRows(RawTable table) {
-    List<Grid.Row> rows = new ArrayList<>();
-    for (Grid.Row row : table.rows()) {
-      if (rows.isEmpty() || row.cells().getFirst().text().equals("1")) {
-        rows.add(row);
-      }
-    }
-    return rows;
+  /** Returns whether {@code row} is the top row, or is labelled 1, in case the rows were sorted. */
+  private static boolean isFirstStep(Grid.Row row, RawTable table) {
+    return row.number() == table.rows().getFirst().number()
+        || row.cells().getFirst().text().equals("1");
   }
 
   private static boolean isUneditedCell(String text) {

@@ -11,12 +11,14 @@ import hw5.spreadsheet.WorkbookReader;
 import hw5.worksheet.Tolerance;
 import hw5.worksheet.WorksheetColumn;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Reads a workbook or text file, and finds its worksheet tables. */
 public final class WorksheetFileReader {
@@ -134,9 +136,9 @@ public final class WorksheetFileReader {
     List<Grid> gridsWithoutTable = new ArrayList<>();
 
     List<BadInputException> errors = new ArrayList<>();
-    for (Supplier<Grid> reader : listTextReaders(text)) {
+    for (Iterator<Supplier<Grid>> readers = listTextReaders(text).iterator(); readers.hasNext(); ) {
       try {
-        Grid grid = reader.get();
+        Grid grid = readers.next().get();
         List<TypedTable> tables = findTables(List.of(grid));
         if (!tables.isEmpty()) {
           return new WorksheetFile(List.of(grid), tables);
@@ -153,15 +155,14 @@ public final class WorksheetFileReader {
         : errors.getFirst();
   }
 
-  private List<Supplier<Grid>> listTextReaders(String text) {
+  private Stream<Supplier<Grid>> listTextReaders(String text) {
     ToIntFunction<List<String>> headerScorer =
         texts -> headerParser.computeHeaderScore(texts, requiredColumns);
-    List<Supplier<Grid>> readers = new ArrayList<>();
-    for (char separator : DelimitedTextReader.findSeparators(text)) {
-      readers.add(() -> DelimitedTextReader.readGrid(text, separator, headerScorer));
-    }
-    readers.add(() -> FixedWidthReader.readGrid(text, headerScorer));
-    return readers;
+    return Stream.concat(
+        DelimitedTextReader.findSeparators(text)
+            .<Supplier<Grid>>map(
+                separator -> () -> DelimitedTextReader.readGrid(text, separator, headerScorer)),
+        Stream.of(() -> FixedWidthReader.readGrid(text, headerScorer)));
   }
 
   private static void requireNoMarkup(String text) {
