@@ -92,7 +92,7 @@ record FeedbackDirectory(
     }
     OutputFile.createDirectories(getParent(destination.path().toAbsolutePath()));
     files
-        .reserveOutputFile(destination.path(), replacesFiles)
+        .registerOutput(destination.path(), replacesFiles)
         .writeContent(stream -> stream.write(content));
   }
 

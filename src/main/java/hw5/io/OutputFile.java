@@ -104,9 +104,9 @@ public final class OutputFile {
   }
 
   /**
-   * Verifies that the file can be written, without modifying it.
+   * Verifies that the path, if it exists, is a writable file.
    *
-   * @throws BadInputException if it is a directory or read-only, or its directory is not writable
+   * @throws BadInputException if it is a directory or read-only
    */
   public void requireWritable() {
     if (Files.isDirectory(path)) {
@@ -115,6 +115,14 @@ public final class OutputFile {
     if (Files.exists(path) && !Files.isWritable(path)) {
       throw createError("is read-only; specify another file");
     }
+  }
+
+  /**
+   * Verifies that a file can be created beside this one, without modifying it.
+   *
+   * @throws BadInputException if its directory does not exist or is not writable
+   */
+  public void requireWritableDirectory() {
     try {
       if (!isSpecialFile) {
         new TemporaryFile(resolveDestination(path)).close();

@@ -86,6 +86,15 @@ public final class FileRegistry {
    *     stream, exists and {@code force} is false, or is not writable
    */
   public OutputFile reserveOutputFile(Path path, boolean force) {
+    OutputFile file = registerOutput(path, force);
+    file.requireWritableDirectory();
+    return file;
+  }
+
+  /**
+   * As {@link #reserveOutputFile}, for a file that is written at once, which tests its directory.
+   */
+  public OutputFile registerOutput(Path path, boolean force) {
     OutputFile file = new OutputFile(path);
     if (isRegistered(path)) {
       throw file.createError(

@@ -44,7 +44,7 @@ public final class DeviateIndex {
     if (hasDeviatesOf(row, likelyIteration)) {
       return OptionalInt.of(likelyIteration);
     }
-    return findCandidates(row, _ -> true, MAX_CANDIDATES_PER_DEVIATE)
+    return findCandidates(row, _ -> true)
         .filter(iteration -> hasDeviatesOf(row, iteration))
         .boxed()
         .min(Comparator.comparingDouble(iteration -> computeDistance(row, iteration)))
@@ -52,18 +52,32 @@ public final class DeviateIndex {
         .orElseGet(OptionalInt::empty);
   }
 
-  /** Returns every iteration that has the deviates of {@code row}, possibly more than once. */
+  /**
+   * Returns every iteration that has the deviates of {@code row}, possibly more than once. Both
+   * must match, so only the more precise one is looked up.
+   */
   public IntStream findAllIterations(AnswerRow row) {
-    return findCandidates(row, _ -> true, Long.MAX_VALUE)
-        .filter(iteration -> hasDeviatesOf(row, iteration));
+    buildIndexOnce();
+    OptionalDouble u1 = row.getNumber(WorksheetColumn.U1);
+    OptionalDouble logU2 = row.getNumber(WorksheetColumn.LOG_U2);
+    boolean usesLogU2 =
+        u1.isEmpty()
+            || (logU2.isPresent()
+                && Tolerance.computeForCopiedDeviate(logU2.getAsDouble())
+                    <= Tolerance.computeForCopiedDeviate(u1.getAsDouble()));
+    IntStream candidates =
+        usesLogU2
+            ? findNearby(iterationsByLogU2, row.computeLogU2(), _ -> true)
+            : findNearby(iterationsByU1, u1, _ -> true);
+    return candidates.filter(iteration -> hasDeviatesOf(row, iteration));
   }
 
   /** Returns the iterations that share one deviate with {@code row}, beyond chance. */
   IntStream findIterationsSharingDeviate(AnswerRow row) {
-    return findCandidates(row, Tolerance::isIdentifying, MAX_CANDIDATES_PER_DEVIATE);
+    return findCandidates(row, Tolerance::isIdentifying);
   }
 
-  private IntStream findCandidates(AnswerRow row, DoublePredicate isUsable, long maxCount) {
+  private void buildIndexOnce() {
     if (iterationsByU1.isEmpty()) {
       for (int iteration = 1; iteration <= handoutDeviates.size(); iteration++) {
         Deviates deviates = handoutDeviates.get(iteration - 1);
@@ -71,9 +85,15 @@ public final class DeviateIndex {
         iterationsByLogU2.computeIfAbsent(deviates.logU2(), _ -> new ArrayList<>()).add(iteration);
       }
     }
+  }
+
+  private IntStream findCandidates(AnswerRow row, DoublePredicate isUsable) {
+    buildIndexOnce();
     return IntStream.concat(
-        findNearby(iterationsByU1, row.getNumber(WorksheetColumn.U1), isUsable).limit(maxCount),
-        findNearby(iterationsByLogU2, row.computeLogU2(), isUsable).limit(maxCount));
+        findNearby(iterationsByU1, row.getNumber(WorksheetColumn.U1), isUsable)
+            .limit(MAX_CANDIDATES_PER_DEVIATE),
+        findNearby(iterationsByLogU2, row.computeLogU2(), isUsable)
+            .limit(MAX_CANDIDATES_PER_DEVIATE));
   }
 
   /** Returns the iterations whose deviate is within tolerance, exact matches first. */
