@@ -2,6 +2,7 @@ package hw5;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +25,7 @@ class ManualIT {
       Pattern.compile("```console\\R(.*?)```", Pattern.DOTALL);
 
   @ParameterizedTest
-  @CsvSource({"README.md, 6", "src/site/markdown/commands.md, 1"})
+  @CsvSource({"README.md, 6", "src/site/markdown/class.md, 4", "src/site/markdown/commands.md, 2"})
   void printsDocumentedOutputForEveryConsoleBlock(
       String pagePath, int minBlockCount, @TempDir Path workingDirectory) throws Exception {
     List<String> blocks =
@@ -42,15 +43,9 @@ class ManualIT {
             .dropWhile(line -> !line.startsWith("| iteration"))
             .takeWhile(line -> line.startsWith("|"))
             .toList());
-    Path submissionDirectory = Files.createDirectory(workingDirectory.resolve("returns"));
-    Files.writeString(workingDirectory.resolve("students.txt"), "ada\nben\ncyd\n");
-    String walkCommand = "walk --instructive --format csv --seed ";
     Files.writeString(
-        submissionDirectory.resolve("ada.xlsx"),
-        CommandResult.runHw5(walkCommand + "2027").requireSuccess());
-    Files.writeString(
-        submissionDirectory.resolve("upload_7.xlsx"),
-        CommandResult.runHw5(walkCommand + "2028 --reveal 1-10").requireSuccess());
+        workingDirectory.resolve("students.txt"), "Ada Lovelace\r\nBen Okafor\r\nCyd Park");
+
     for (String block : blocks) {
       String script =
           block
@@ -58,12 +53,34 @@ class ManualIT {
               .filter(ManualIT::isCommandLine)
               .map(line -> line.substring(2))
               .collect(Collectors.joining("\n"));
+      if (script.contains("--gradebook")) {
+        submitWork(workingDirectory, "Ada Lovelace", "lovelaceada_4100_88000", "1-15");
+        submitWork(workingDirectory, "Ben Okafor", "okaforben_4101_88001", "1-10");
+        if (script.contains("--force")) {
+          submitWork(workingDirectory, "Cyd Park", "parkcyd_LATE_4102_88002", "1-15");
+        }
+      }
       CommandResult result = Shell.runScript(workingDirectory, script);
-      assertThat(result.stderr()).as(script).isEmpty();
-      assertThat(result.stdout().lines())
+
+      assertThat(result.stderr())
+          .as(script)
+          .matches("(hw5: to repeat this run, add --seed \\d+\n)?");
+      // The gradebook's byte order mark is invisible.
+      assertThat(result.stdout().replace("\ufeff", "").lines())
           .as(script)
           .containsExactlyElementsOf(block.lines().filter(line -> !isCommandLine(line)).toList());
     }
+  }
+
+  /** Submits the answers to {@code rows} of a student's handout, under a name of Canvas's form. */
+  private static void submitWork(
+      Path directory, String studentName, String fileNamePrefix, String rows) throws IOException {
+    Files.writeString(
+        Files.createDirectories(directory.resolve("returns")).resolve(fileNamePrefix + "_hw5.xlsx"),
+        CommandResult.runHw5(
+                "walk --format csv --reveal " + rows + " --deviates",
+                directory.resolve("handouts").resolve(studentName + ".xlsx"))
+            .requireSuccess());
   }
 
   private static boolean isCommandLine(String line) {

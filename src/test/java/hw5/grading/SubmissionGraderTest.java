@@ -398,6 +398,15 @@ class SubmissionGraderTest {
         .startsWith("30.0 row 8, Accept?: illegible");
   }
 
+  /** Without v in rows 5 and 6, the next v is as often unchanged after yes as it is v'. */
+  @Test
+  void scoresBlankDecisionBesideMajorityOfLiterals() throws IOException {
+    String work = selectRows(4, 9).replaceAll("(?m)^([56]),[^,]*", "$1,").replace(",no", ",");
+
+    // Of the 12 points, those for two v cells and one decision are blank.
+    assertThat(gradeTabs(work)).isEqualTo("30.0 ");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "'-0.35267,no', '-0.35267,?'",

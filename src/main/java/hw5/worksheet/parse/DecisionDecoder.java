@@ -104,11 +104,12 @@ final class DecisionDecoder {
         findConfirmedNotation()
             .or(() -> sharedNotations.stream().filter(this::isCoveredBy).findFirst());
     if (notation.isEmpty()) {
-      // Beside yes or no, a symbol that the next v does not show is a blank or illegible cell.
-      boolean showsLiteral =
-          votes.keySet().stream().anyMatch(symbol -> symbol.isLiteral() && isShown(symbol));
+      // Beside yes and no, another symbol is a blank or illegible cell, unless it outnumbers them.
+      boolean isOrdinary =
+          !hasMinorityOfLiterals()
+              || votes.keySet().stream().anyMatch(symbol -> symbol.isLiteral() && isShown(symbol));
       return ownNotation
-          .filter(unconfirmed -> !unconfirmed.isDefault() && !showsLiteral)
+          .filter(unconfirmed -> !unconfirmed.isDefault() && !isOrdinary)
           .map(unconfirmed -> table.withUnconfirmedNotation(unconfirmed.describeNotation()))
           .orElse(table);
     }
@@ -118,6 +119,11 @@ final class DecisionDecoder {
     Map<Integer, AnswerRow> rows = new HashMap<>(table.answers().rowsByIteration());
     rows.replaceAll((iteration, row) -> decodeRow(iteration, row, notation.get()));
     return table.withDecodedAnswers(new AnswerTable(rows), notation.get().describeNotation());
+  }
+
+  private boolean hasMinorityOfLiterals() {
+    return 2 * symbolsByIteration.values().stream().filter(DecisionSymbol::isLiteral).count()
+        <= symbolsByIteration.size();
   }
 
   private boolean isShown(DecisionSymbol symbol) {
@@ -196,11 +202,8 @@ final class DecisionDecoder {
   private List<DecisionSymbol> selectSymbols() {
     List<DecisionSymbol> symbols =
         new ArrayList<>(new LinkedHashSet<>(symbolsByIteration.values()));
-    if (symbols.size() > 2) {
-      long literalCount =
-          symbolsByIteration.values().stream().filter(DecisionSymbol::isLiteral).count();
-      symbols.removeIf(
-          symbol -> symbol.isLiteral() && 2 * literalCount <= symbolsByIteration.size());
+    if (symbols.size() > 2 && hasMinorityOfLiterals()) {
+      symbols.removeIf(DecisionSymbol::isLiteral);
     }
     if (symbols.size() > 2) {
       symbols.removeIf(DecisionSymbol::isBlank);
