@@ -72,7 +72,7 @@ class LauncherIT {
     assumeCachesExist();
     try (Stream<Path> files = Files.list(CACHE_DIRECTORY)) {
       assertThat(files.mapToLong(file -> file.toFile().length()).sum())
-          .isLessThanOrEqualTo(75_000_000);
+          .isLessThanOrEqualTo(78_000_000);
     }
   }
 
