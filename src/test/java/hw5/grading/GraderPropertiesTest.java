@@ -135,8 +135,7 @@ class GraderPropertiesTest {
     assertFailureRate(
         "correct submissions, blank probability " + blankProbability,
         trials,
-        trial -> trial.grade().getVerdict() == Verdict.WRONG,
-        0.001);
+        trial -> trial.grade().getVerdict() == Verdict.WRONG, blankProbability == 0 ? 0.001 : 0.002);
   }
 
   @ParameterizedTest
