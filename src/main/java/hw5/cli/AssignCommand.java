@@ -12,6 +12,7 @@ import hw5.gradebook.StudentName;
 import hw5.io.BadInputException;
 import hw5.io.FileNames;
 import hw5.io.OutputFile;
+import hw5.io.TextSanitizer;
 import hw5.mcmc.Deviates;
 import hw5.report.CaptionFormatter;
 import hw5.report.OutputFormat;
@@ -22,6 +23,7 @@ import hw5.worksheet.Precision;
 import hw5.worksheet.SamplerConfig;
 import hw5.worksheet.Worksheet;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -67,7 +69,7 @@ final class AssignCommand implements Runnable {
     @Option(
         names = "--deviates",
         paramLabel = "FILE",
-        description = "Give every student this worksheet")
+        description = "Give every student these deviates")
     private @Nullable Path filePath;
 
     @ArgGroup(exclusive = false)
@@ -86,6 +88,13 @@ final class AssignCommand implements Runnable {
     }
     InputPath handoutDirectory = InputPath.ofArgument(directory.getPath());
     Roster roster = readRoster();
+    if (directory.isDirectory()
+        && Files.isRegularFile(rosterPath)
+        && OutputFile.isInside(rosterPath, handoutDirectory.getPath())) {
+      throw new BadInputException(
+          rosterPath
+              + " is inside the directory of handouts, where check would read it as one; specify another directory");
+    }
     SamplerConfigResolver resolver = new SamplerConfigResolver(context.model(), samplerOptions);
     Optional<DeviateFile> file =
         Optional.ofNullable(deviateSource.filePath)
@@ -93,7 +102,7 @@ final class AssignCommand implements Runnable {
     SamplerConfig config = resolver.resolveWithOverrides(file.flatMap(DeviateFile::settings));
     NameIndex issuedNames = HandoutDirectory.indexNames(handoutDirectory);
     List<StudentName> newNames =
-        roster.names().stream().filter(name -> issuedNames.findEquivalent(name).isEmpty()).toList();
+        roster.names().stream().filter(name -> !hasHandout(name, issuedNames)).toList();
 
     boolean hasReflections = true;
     for (StudentName name : newNames) {
@@ -131,6 +140,18 @@ final class AssignCommand implements Runnable {
             Roster.MAX_MEGABYTES,
             file ->
                 Roster.parse(file.decodeText("save the names as a text file, one on each line")));
+  }
+
+  /** A handout whose name has other words may be another student's, as Li An's is for An Li. */
+  private static boolean hasHandout(StudentName name, NameIndex issuedNames) {
+    Optional<StudentName> issuedName = issuedNames.findEquivalent(name);
+    if (issuedName.isPresent() && !issuedName.get().words().equals(name.words())) {
+      throw new BadInputException(
+          "%s cannot be distinguished in a path from %s, who has a handout; use that spelling for the same student, or add a word for another"
+              .formatted(
+                  TextSanitizer.quote(name.text()), TextSanitizer.quote(issuedName.get().text())));
+    }
+    return issuedName.isPresent();
   }
 
   private List<Deviates> generateDeviates(SamplerConfig config, StudentName name) {

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -23,8 +24,8 @@ import java.util.Optional;
  * relative to the deepest directory that contains all arguments, followed by {@code .txt}.
  *
  * <p>Another call may have other arguments, and so another relative path for the same submission.
- * The first line of a feedback file therefore names its submission with one more directory, by
- * which later calls recognize it.
+ * The first line of a feedback file therefore names its submission with more directories, by which
+ * later calls recognize it.
  *
  * @param baseDirectory the deepest directory that contains all arguments; an absolute path
  * @param replacesFiles the value of {@code --force}
@@ -126,21 +127,22 @@ record FeedbackDirectory(
   }
 
   /**
-   * Returns the elements of {@code submission} from one before {@code startIndex}, or all those
-   * below the working directory if they are more.
+   * Returns the path of {@code submission} below the deepest directory that it shares with the
+   * feedback directory, but with one or two more directories than the feedback's own relative path.
+   * For /course/returns/late/a.csv and /course/feedback/late/a.csv.txt, that is returns/late/a.csv.
+   *
+   * @param startIndex the index in {@code submission} at which that relative path begins
    */
-  private static String formatSubmissionName(Path submission, int startIndex) {
-    Path workingDirectory = Path.of("").toAbsolutePath();
-    int firstIndex =
-        Math.clamp(
-            startIndex - 1L,
-            0,
-            submission.startsWith(workingDirectory) ? workingDirectory.getNameCount() : startIndex);
+  private String formatSubmissionName(Path submission, int startIndex) {
+    Path feedbackPath = directory.toAbsolutePath().normalize();
+    int sharedCount =
+        Objects.equals(feedbackPath.getRoot(), submission.getRoot())
+            ? findCommonAncestor(feedbackPath, submission).getNameCount()
+            : 0;
+    int firstIndex = Math.max(0, Math.clamp(sharedCount, startIndex - 2, startIndex - 1));
+    int elementCount = submission.getNameCount() - firstIndex;
     List<String> elements = List.of(FileNames.decodePath(submission).split("/", -1));
-    return String.join(
-        "/",
-        elements.subList(
-            elements.size() - submission.getNameCount() + firstIndex, elements.size()));
+    return String.join("/", elements.subList(elements.size() - elementCount, elements.size()));
   }
 
   /** Returns the submission that the file at {@code path} is feedback on, if it is feedback. */

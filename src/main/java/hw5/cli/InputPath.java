@@ -3,6 +3,7 @@ package hw5.cli;
 import hw5.io.BadInputException;
 import hw5.io.FileNames;
 import hw5.io.InputFile;
+import hw5.worksheet.parse.NoWorkException;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -89,7 +90,8 @@ record InputPath(String displayName, Supplier<Path> pathSupplier, boolean isArgu
                   path -> new InputPath(prefix + FileNames.decodeFileName(path), () -> path, false))
               .toList();
       if (entries.isEmpty()) {
-        throw new BadInputException("is an empty directory; put the worksheet files in it");
+        throw new NoWorkException(
+            new BadInputException("is an empty directory; put the worksheet files in it"));
       }
       return entries;
     } catch (IOException | UncheckedIOException e) {

@@ -16,6 +16,8 @@ import java.util.Optional;
 
 /** Decides between the command-line options and a file's settings, for walk, assign and check. */
 record SamplerConfigResolver(ModelOptions modelOptions, SamplerOptions samplerOptions) {
+  private static final String HANDOUT_HINT = "specify the handout with --deviates";
+
   /** Returns the options, with the homework's values as defaults. */
   SamplerConfig resolveFromOptions() {
     return applyOptions(WorksheetSettings.HOMEWORK);
@@ -60,7 +62,8 @@ record SamplerConfigResolver(ModelOptions modelOptions, SamplerOptions samplerOp
    * @throws BadInputException if they are invalid, or were deleted and no option replaces them
    */
   Optional<WorksheetSettings> readSettings(WorksheetFile file) {
-    return extractSettings(SettingsReader.read(file));
+    return extractSettings(
+        SettingsReader.read(file), "specify the whole model with options such as --rate");
   }
 
   /**
@@ -76,16 +79,17 @@ record SamplerConfigResolver(ModelOptions modelOptions, SamplerOptions samplerOp
       throw new BadInputException(
           "has a cell '%s' beside step 1, which may be a note or the worksheet's settings; delete it or put the header 'settings' above it"
               .formatted(settings.formatDifferences(WorksheetSettings.from(resolveFromOptions()))),
-          "specify the handout with --deviates");
+          HANDOUT_HINT);
     }
-    return extractSettings(result);
+    return extractSettings(result, HANDOUT_HINT);
   }
 
-  private Optional<WorksheetSettings> extractSettings(SettingsReader.Result result) {
+  private Optional<WorksheetSettings> extractSettings(
+      SettingsReader.Result result, String commandHint) {
     if (result instanceof SettingsReader.Result.Deleted(String message, WorksheetSettings remainder)
         && !(isAnyOptionSpecified()
             && WorksheetSettings.from(resolveFromOptions()).includes(remainder))) {
-      throw new BadInputException(message, "specify the whole model with options");
+      throw new BadInputException(message, commandHint);
     }
     if (result instanceof SettingsReader.Result.Unlabelled(WorksheetSettings settings)) {
       return Optional.of(settings);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Finds the student that a path names. The words of a name must occur in the path consecutively and
@@ -39,9 +40,18 @@ public final class NameIndex {
         .findFirst();
   }
 
-  /** Finds the name that occurs earliest in {@code path}; of several, the longest. */
+  /**
+   * Finds the name that occurs earliest in {@code path}; of several, the longest. A name within one
+   * element of the path is preferred to one that spans two.
+   */
   Optional<StudentName> findInPath(String path) {
-    List<String> words = StudentName.splitIntoWords(path);
+    return Stream.concat(Stream.of(path.split("[/\\\\]", -1)), Stream.of(path))
+        .flatMap(text -> findInText(text).stream())
+        .findFirst();
+  }
+
+  private Optional<StudentName> findInText(String text) {
+    List<String> words = StudentName.splitIntoWords(text);
     for (int startIndex = 0; startIndex < words.size(); startIndex++) {
       for (int endIndex = words.size(); endIndex > startIndex; endIndex--) {
         List<String> pathWords = words.subList(startIndex, endIndex);

@@ -44,6 +44,17 @@ public record StudentResult(
     return entry.getVerdict();
   }
 
+  /**
+   * Returns whether the grader should look at this result: there is no score, or a file whose
+   * attribution has a note was preferred to other work.
+   */
+  public boolean needsAttention() {
+    return entry.findGrade().isEmpty()
+        || (entry instanceof ReportEntry.Submitted file
+            && !file.graderNotes().isEmpty()
+            && otherFiles.stream().anyMatch(ReportEntry.Submitted::mayHoldWork));
+  }
+
   private static boolean mayHoldUnreadWork(ReportEntry.Submitted file) {
     return file.findGrade().isEmpty() && file.mayHoldWork();
   }

@@ -29,6 +29,8 @@ public record SubmissionGrader(Grader grader) {
    */
   public record Result(AnswerTable answers, Grade grade, List<String> notes) {}
 
+  private record CheckedTable(TableChecker checker, Grade grade) {}
+
   /**
    * Grades the student's work in {@code file}.
    *
@@ -39,15 +41,17 @@ public record SubmissionGrader(Grader grader) {
     List<ParsedTable> candidates = selection.candidates();
     List<ParsedTable> mergedTables = selectTablesToMerge(candidates);
     AnswerTable answers = mergeTables(mergedTables, selection.tablesWithoutWork());
-    TableChecker checker = grader.createChecker(answers);
-    Grade grade =
+    // applyToAnswers enforces the row limit, which bounds the size of the checker.
+    CheckedTable checkedTable =
         mergedTables.size() == 1
-            ? mergedTables.getFirst().applyToAnswers(_ -> computeGrade(checker))
-            : computeGrade(checker);
+            ? mergedTables.getFirst().applyToAnswers(_ -> checkTable(answers))
+            : checkTable(answers);
+    Grade grade = checkedTable.grade();
 
     List<ParsedTable> readTables = new ArrayList<>(mergedTables);
     readTables.addAll(selection.tablesWithoutWork());
-    Optional<String> evidence = applyGuards(file, readTables, checker, grade);
+    requireConfirmedNotation(readTables, grade);
+    Optional<String> evidence = applyGuards(file, readTables, checkedTable.checker(), grade);
     if (evidence.isPresent()) {
       throw new BadInputException(
           evidence.get(),
@@ -153,17 +157,21 @@ public record SubmissionGrader(Grader grader) {
     return merger.createTable();
   }
 
+  /** The message suggests no --table, which would read the symbols with their default meanings. */
+  private static void requireConfirmedNotation(List<ParsedTable> readTables, Grade grade) {
+    for (ParsedTable table : readTables) {
+      if (table.unconfirmedNotation().isPresent() && grade.getVerdict() != Verdict.CORRECT) {
+        throw new BadInputException(
+            "seems to use %s, but the next v does not show both decisions; write yes or no in each row"
+                .formatted(table.unconfirmedNotation().get()));
+      }
+    }
+  }
+
   private static Optional<String> applyGuards(
       WorksheetFile file, List<ParsedTable> readTables, TableChecker checker, Grade grade) {
     if (grade.getVerdict() == Verdict.CORRECT) {
       return Optional.empty();
-    }
-    Optional<String> notation =
-        readTables.stream().flatMap(table -> table.unconfirmedNotation().stream()).findFirst();
-    if (notation.isPresent()) {
-      return Optional.of(
-          "seems to use %s, but the next v does not show both decisions; write yes or no in each row"
-              .formatted(notation.get()));
     }
     Optional<String> unreadWork =
         grade.blankCells().isEmpty()
@@ -175,11 +183,13 @@ public record SubmissionGrader(Grader grader) {
   }
 
   private Grade gradeAnswers(AnswerTable answers) {
-    return computeGrade(grader.createChecker(answers));
+    return checkTable(answers).grade();
   }
 
-  /** Computes the grade, unless unparseable cells make the table unreadable. */
-  private static Grade computeGrade(TableChecker checker) {
+  /** Computes the grade, unless its labels or unparseable cells make the table unreadable. */
+  private CheckedTable checkTable(AnswerTable answers) {
+    requirePlausibleRowCount(answers);
+    TableChecker checker = grader.createChecker(answers);
     Grade grade = checker.computeGrade();
     List<Finding> findings =
         grade.findings().stream()
@@ -201,7 +211,19 @@ public record SubmissionGrader(Grader grader) {
                       example.location(),
                       example.getMistakeType().getHint()));
     }
-    return grade;
+    return new CheckedTable(checker, grade);
+  }
+
+  /** Without a handout, the highest label is the number of required rows, and may be mistyped. */
+  private void requirePlausibleRowCount(AnswerTable answers) {
+    int requiredRowCount = grader.requirements().countRequiredRows(answers);
+    int rowCount = answers.rowsByIteration().size();
+    if (requiredRowCount > Math.max(grader.requirements().getMinRowCount(), 2 * rowCount)) {
+      throw new BadInputException(
+          "has a row numbered %s, but only %s rows; correct that number"
+              .formatted(requiredRowCount, rowCount),
+          "specify --steps or --deviates");
+    }
   }
 
   /** Adds a note that names {@code tables} in place of %s, unless there is nothing to name. */

@@ -35,14 +35,14 @@ public record GradebookPrinter(Gradebook gradebook) {
     }
   }
 
-  /** Prints the count of each verdict, the students without a score, and the files of nobody. */
+  /** Prints the count of each verdict, the students who need attention, and the files of nobody. */
   public void printSummary(TextOutput out) {
     List<StudentResult> results = gradebook.listResults();
     out.printLine(
         FeedbackPrinter.formatVerdictCounts(
             "student", results.stream().map(StudentResult::getVerdict).toList()));
     for (StudentResult result : results) {
-      if (result.entry().findGrade().isEmpty()) {
+      if (result.needsAttention()) {
         printItem(
             out,
             result.student().name().text() + ": " + result.getVerdict().getLabel(),

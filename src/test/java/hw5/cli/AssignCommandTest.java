@@ -47,6 +47,16 @@ class AssignCommandTest {
   }
 
   @Test
+  void rejectsNameThatResemblesIssuedOneAndRosterAmongHandouts() throws IOException {
+    assign("Li An", "--seed 1").requireSuccess();
+
+    assign("Ben\nAn Li", "--seed 1").assertRejected("'An Li' cannot be distinguished", "'Li An'");
+    assertThat(getHandoutDirectory().toFile().list()).containsExactly("Li An.xlsx");
+    runHw5("assign", temporaryDirectory.resolve("roster.txt"), temporaryDirectory)
+        .assertRejected("inside the directory");
+  }
+
+  @Test
   void derivesDeviatesFromSeedAndNameAlone() throws IOException {
     String answerKey = regenerateAnswerKey("ada\nben", "--seed 1", "ben.xlsx");
 

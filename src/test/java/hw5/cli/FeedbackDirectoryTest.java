@@ -153,6 +153,21 @@ class FeedbackDirectoryTest {
   }
 
   @Test
+  void keepsFeedbackOfSectionsWithEqualPathsApart() throws IOException {
+    for (String section : List.of("s1", "s2")) {
+      Path directory =
+          Files.createDirectories(temporaryDirectory.resolve(section).resolve("returns"));
+      Files.writeString(directory.resolve("hw5.csv"), answerKey);
+      runHw5("check --force --feedback", feedbackDirectory, directory).requireSuccess();
+    }
+
+    assertThat(feedbackDirectory.resolve("hw5.csv.txt")).content().startsWith("s1/returns/hw5.csv");
+    assertThat(feedbackDirectory.resolve("returns/hw5.csv.txt"))
+        .content()
+        .startsWith("s2/returns/hw5.csv");
+  }
+
+  @Test
   void updatesFeedbackOfWholeClassForSingleFile() throws IOException {
     Files.delete(submissionDirectory.resolve("ada.csv"));
     runHw5("check --feedback", feedbackDirectory, submissionDirectory);

@@ -53,6 +53,8 @@ class GradebookTest {
           12 photo | 2 | ada,unreadable,,returns/ada_1,"is a PDF; type or save the worksheet as .xlsx, .ods or CSV; also submitted returns/ada_0 (80.0%)"
           script 12 empty | 1 | ada,unfinished,80.0,returns/ada_1,also submitted returns/ada_0 (no table) and returns/ada_2 (no table)
           12 headerless | 2 | ada,unreadable,,returns/ada_1,"has no column
+          12 comment | 1 | ada,unfinished,80.0,returns/ada_0,also submitted returns/ada_1 (no table)
+          12 page | 2 | ada,unreadable,,returns/ada_1,"is a web page
           script | 2 | ada,unreadable,,returns/ada_0,"has no column
           """)
   void selectsOneResultForStudent(String fileKinds, int expectedExitStatus, String expectedRow)
@@ -65,6 +67,8 @@ class GradebookTest {
             case "photo" -> PHOTO;
             case "script" -> SCRIPT;
             case "empty" -> "";
+            case "comment" -> "<html><p>Sorry, I ran out of time.</p></html>";
+            case "page" -> printWalk("--seed 1").replace("iteration", "<html>");
             case "headerless" -> printWalk("--seed 1").replaceFirst(".*\n", "");
             default -> printWalk("--seed 1 --reveal 1-" + kind);
           });
@@ -91,6 +95,26 @@ class GradebookTest {
             "\ufeffstudent,verdict,percent,file,note",
             "ada,correct,100.0,returns/ada.csv,",
             ",unreadable,,returns/0.pdf,\"is a PDF; type or save the worksheet as .xlsx, .ods or CSV\"");
+  }
+
+  @Test
+  void keepsScoreBesideEmptyDirectory() throws IOException {
+    writeFile("returns/ada/a.csv", printWalk("--seed 1 --reveal 1-9"));
+    writeFile("returns/ada/empty/.DS_Store", "");
+
+    assertThat(check("").stdout()).isEqualTo("1 student: 1 unfinished\n");
+  }
+
+  @Test
+  void reportsUnnamedFileThatOutranksStudentsOwn() throws IOException {
+    writeFile("returns/upload.csv", printWalk("--seed 1"));
+    assertThat(check("").requireSuccess()).isEqualTo("1 student: 1 correct\n");
+
+    writeFile("returns/ada.csv", printWalk("--seed 1 --reveal 1-3"));
+
+    assertThat(check(" --force").requireSuccess())
+        .contains(
+            "ada: correct\n", "upload.csv: identified only by its deviates", "ada.csv (20.0%)");
   }
 
   @Test

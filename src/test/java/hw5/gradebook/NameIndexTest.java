@@ -46,6 +46,8 @@ class NameIndexTest {
           王小明.xlsx | 王 小明
           παπάςνίκος_4104_1_hw5.xlsx | Νίκος Παπάς
           Jo Ann.xlsx | Ann
+          Lee/Ann O'Brien.xlsx | Ann
+          Weiß/Jörg.xlsx | Jörg Weiß
           anna.xlsx |
           s123.xlsx |
           x_41_00.xlsx |

@@ -135,7 +135,8 @@ class GraderPropertiesTest {
     assertFailureRate(
         "correct submissions, blank probability " + blankProbability,
         trials,
-        trial -> trial.grade().getVerdict() == Verdict.WRONG, blankProbability == 0 ? 0.001 : 0.002);
+        trial -> trial.grade().getVerdict() == Verdict.WRONG,
+        blankProbability == 0 ? 0.001 : 0.002);
   }
 
   @ParameterizedTest

@@ -349,6 +349,16 @@ class SubmissionGraderTest {
         .startsWith("100.0 merged");
   }
 
+  @ParameterizedTest
+  @CsvSource({"1414, has a row numbered 1414", "912345678, at most 100000 rows"})
+  void withholdsScoreForStrayLabelWithoutHandout(String label, String expectedMessage) {
+    assertThat(
+            CommandResult.runWithInput(answerKey + label + ",0.1,0.5,0.1,0,-1,yes", "check -")
+                .stdout())
+        .startsWith("-: unreadable")
+        .contains(expectedMessage);
+  }
+
   @Test
   void limitsAttemptsAtOneStep() throws IOException {
     String attempts =

@@ -104,12 +104,13 @@ final class DecisionDecoder {
         findConfirmedNotation()
             .or(() -> sharedNotations.stream().filter(this::isCoveredBy).findFirst());
     if (notation.isEmpty()) {
-      // Beside yes and no, another symbol is a blank or illegible cell, unless it outnumbers them.
-      boolean isOrdinary =
-          !hasMinorityOfLiterals()
+      // Beside yes and no, another symbol is a blank or illegible cell, unless it is the majority
+      // and the next v shows no literal.
+      boolean usesLiterals =
+          !lacksMajorityOfLiterals()
               || votes.keySet().stream().anyMatch(symbol -> symbol.isLiteral() && isShown(symbol));
       return ownNotation
-          .filter(unconfirmed -> !unconfirmed.isDefault() && !isOrdinary)
+          .filter(unconfirmed -> !unconfirmed.isDefault() && !usesLiterals)
           .map(unconfirmed -> table.withUnconfirmedNotation(unconfirmed.describeNotation()))
           .orElse(table);
     }
@@ -121,7 +122,7 @@ final class DecisionDecoder {
     return table.withDecodedAnswers(new AnswerTable(rows), notation.get().describeNotation());
   }
 
-  private boolean hasMinorityOfLiterals() {
+  private boolean lacksMajorityOfLiterals() {
     return 2 * symbolsByIteration.values().stream().filter(DecisionSymbol::isLiteral).count()
         <= symbolsByIteration.size();
   }
@@ -202,7 +203,7 @@ final class DecisionDecoder {
   private List<DecisionSymbol> selectSymbols() {
     List<DecisionSymbol> symbols =
         new ArrayList<>(new LinkedHashSet<>(symbolsByIteration.values()));
-    if (symbols.size() > 2 && hasMinorityOfLiterals()) {
+    if (symbols.size() > 2 && lacksMajorityOfLiterals()) {
       symbols.removeIf(DecisionSymbol::isLiteral);
     }
     if (symbols.size() > 2) {

@@ -2,9 +2,12 @@ package hw5.worksheet.parse;
 
 import hw5.io.BadInputException;
 
-/** Thrown for a text file that has neither a table nor any other work, such as a receipt. */
+/**
+ * Thrown for input that has neither a table nor any other work, such as a receipt or an empty
+ * directory.
+ */
 public final class NoWorkException extends BadInputException {
-  NoWorkException(BadInputException cause) {
+  public NoWorkException(BadInputException cause) {
     super(cause);
   }
 }

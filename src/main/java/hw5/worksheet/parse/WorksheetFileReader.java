@@ -28,6 +28,9 @@ public final class WorksheetFileReader {
   private static final Pattern MARKUP =
       Pattern.compile("(?i)\\s*(<([?!]|html|head|body|meta|table|div|style|office:)|MIME-Version)");
 
+  /** A table, an image or a precise number. */
+  private static final Pattern MARKUP_OF_WORK = Pattern.compile("(?i)<(table|img)|\\d[.,]\\d{3}");
+
   private static final int MIN_STEP_LINE_COUNT = 2;
   private static final int MIN_NUMBERS_PER_STEP = 3;
 
@@ -171,8 +174,11 @@ public final class WorksheetFileReader {
           text.contains("<office:document")
               ? "a flat .fods file"
               : "a web page, or other HTML or XML";
-      throw new BadInputException(
-          "is " + fileType + "; open it in a spreadsheet program, and " + SAVE_AS_HINT);
+      BadInputException error =
+          new BadInputException(
+              "is " + fileType + "; open it in a spreadsheet program, and " + SAVE_AS_HINT);
+      // Moodle saves a student's comment as a web page.
+      throw MARKUP_OF_WORK.matcher(text).find() ? error : new NoWorkException(error);
     }
   }
 }
