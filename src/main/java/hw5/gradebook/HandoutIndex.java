@@ -62,7 +62,8 @@ final class HandoutIndex {
    */
   private Set<Integer> findFirstPositions(TypedTable table) {
     List<AnswerRow> rows =
-        table.listAnswerRows().stream()
+        table
+            .streamAnswerRows()
             .filter(AnswerRow::hasAnyDeviate)
             .limit(MAX_SAMPLED_ROW_COUNT)
             .toList();

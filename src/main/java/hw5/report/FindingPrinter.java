@@ -68,7 +68,7 @@ record FindingPrinter(TextOutput out, CorrectionFormatter formatter) {
           key.getValue() == MistakeType.OTHER || key.getValue() == MistakeType.FORMULA;
       int explainedCount =
           isUnclassified && group.size() <= Finding.MAX_INDEPENDENT_MISTAKES ? group.size() : 1;
-      group.subList(0, explainedCount).forEach(finding -> printFinding(finding));
+      group.subList(0, explainedCount).forEach(this::printFinding);
       if (group.size() > explainedCount) {
         if (isUnclassified && key.getKey() == WorksheetColumn.LOG_R) {
           out.printLine("    " + formatter.formatKernelAtStart());

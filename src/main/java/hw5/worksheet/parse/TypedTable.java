@@ -5,6 +5,7 @@ import hw5.worksheet.AnswerRow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * A raw table with typed cells. Unlike the matching of rows to iterations, the cells do not depend
@@ -48,7 +49,7 @@ public record TypedTable(RawTable source, ColumnMapping mapping, List<ParsedRow>
   }
 
   /** Returns the cells of each row, in file order. */
-  public List<AnswerRow> listAnswerRows() {
-    return rows.stream().map(ParsedRow::answers).toList();
+  public Stream<AnswerRow> streamAnswerRows() {
+    return rows.stream().map(ParsedRow::answers);
   }
 }
