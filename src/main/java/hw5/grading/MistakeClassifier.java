@@ -19,8 +19,9 @@ import java.util.Set;
 import java.util.stream.DoubleStream;
 
 /**
- * Infers the type of a mistake from the submitted value. The type never affects the score, and an
- * uncertain type is reported as {@link MistakeType#OTHER}.
+ * Infers the type of a mistake from the submitted value. An uncertain type is reported as {@link
+ * MistakeType#OTHER}. The type affects a score only through {@link
+ * MistakeType#LOG_RATIO_FORMULA_TYPES}.
  */
 final class MistakeClassifier {
   private static final double LN_TO_LOG10 = 1 / Math.log(10);

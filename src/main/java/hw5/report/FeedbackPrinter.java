@@ -117,11 +117,11 @@ public record FeedbackPrinter(TextOutput out, boolean hasHandout) {
             : "");
   }
 
-  private void printTitle(String name, String verdict) {
+  void printTitle(String name, String verdict) {
     out.printLine(TextSanitizer.escapeControlCharacters(name) + ": " + verdict);
   }
 
-  private void printNote(String note) {
+  void printNote(String note) {
     out.printLine("  " + TextSanitizer.escapeControlCharacters(note));
   }
 

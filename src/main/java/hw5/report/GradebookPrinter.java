@@ -37,29 +37,24 @@ public record GradebookPrinter(Gradebook gradebook) {
 
   /** Prints the count of each verdict, the students who need attention, and the files of nobody. */
   public void printSummary(TextOutput out) {
+    FeedbackPrinter printer = new FeedbackPrinter(out, /* hasHandout= */ true);
     List<StudentResult> results = gradebook.listResults();
     out.printLine(
         FeedbackPrinter.formatVerdictCounts(
             "student", results.stream().map(StudentResult::getVerdict).toList()));
     for (StudentResult result : results) {
       if (result.needsAttention()) {
-        printItem(
-            out,
-            result.student().name().text() + ": " + result.getVerdict().getLabel(),
+        printer.printTitle(result.student().name().text(), result.getVerdict().getLabel());
+        printer.printNote(
             result.entry() instanceof ReportEntry.Submitted file
                 ? file.result().fileName() + ": " + formatNote(result)
                 : FeedbackPrinter.MISSING_NOTE);
       }
     }
     for (ReportEntry.Submitted file : gradebook.listUnattributedFiles()) {
-      printItem(
-          out, file.result().fileName() + ": belongs to no student", NoteFormatter.format(file));
+      printer.printTitle(file.result().fileName(), "belongs to no student");
+      printer.printNote(NoteFormatter.format(file));
     }
-  }
-
-  private static void printItem(TextOutput out, String title, String reason) {
-    out.printLine(TextSanitizer.escapeControlCharacters(title));
-    out.printLine("  " + TextSanitizer.escapeControlCharacters(reason));
   }
 
   private static void writeRow(

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
  * split a caption into cells at its spaces or commas, and may have put its label in the row above.
  */
 final class CaptionParser {
-  private static final String NUMBER = "\\d[\\d.,]*?(?:e[-+]?\\d+)?(?![.,]?\\w)";
+  private static final String NUMBER = "\\d[\\d.,]*?(?:e[-+]?\\d+)?";
 
   /**
    * The three captions. Each begins with its label, in any letter case and after any comment mark.
