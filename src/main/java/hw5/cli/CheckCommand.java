@@ -155,6 +155,17 @@ final class CheckCommand implements Callable<Integer> {
     if (tableNumber != null && fileOptions.getGradebookFile().isPresent()) {
       throw new BadInputException("--table and --gradebook are mutually exclusive; remove one");
     }
+    if (fileOptions.getGradebookFile().isPresent()) {
+      arguments.forEach(CheckCommand::requireExistingArgument);
+    }
+  }
+
+  /** The students of a mistyped directory would be recorded as missing. */
+  private static void requireExistingArgument(File argument) {
+    if (!argument.exists()) {
+      throw new BadInputException("does not exist, so no gradebook was written; correct the path")
+          .withLocation(argument.getPath());
+    }
   }
 
   private boolean isSingleFile() {

@@ -57,6 +57,11 @@ final class CheckFileOptions {
       throw new BadInputException(
           "--gradebook cannot write to standard output (-); specify a file");
     }
+    if (gradebookFile != null && gradebookFile.toString().matches("(?is).*\\.(xlsx?|ods)")) {
+      throw new BadInputException(
+          "--gradebook %s: the gradebook is CSV, not a workbook; use the extension .csv"
+              .formatted(gradebookFile));
+    }
     if (handoutDirectory.isPresent()) {
       requireOutside("--gradebook", getGradebookFile(), handoutDirectory.get());
       requireOutside("--feedback", getFeedbackDirectory(), handoutDirectory.get());

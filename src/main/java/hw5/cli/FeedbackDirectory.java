@@ -60,7 +60,7 @@ record FeedbackDirectory(
 
   /**
    * Returns whether the regular file {@code file} is feedback that hw5 wrote. That follows from its
-   * content, whichever directory it is in: it begins as feedback does, and has no table.
+   * content, whichever directory it is in: it has the title of feedback, and no table.
    */
   static boolean isFeedbackFile(InputPath file) {
     return file.displayName().endsWith(EXTENSION)

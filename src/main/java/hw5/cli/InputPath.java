@@ -68,7 +68,7 @@ record InputPath(String displayName, Supplier<Path> pathSupplier, boolean isArgu
     }
     if (!isDirectory && !isArgument && !Files.isRegularFile(path)) {
       throw new BadInputException(
-          "is not a regular file or directory; specify it as an argument to grade it");
+          "is not a regular file, but a link or special file that is not followed; specify it as an argument to grade it");
     }
     return isDirectory;
   }

@@ -45,14 +45,12 @@ public record StudentResult(
   }
 
   /**
-   * Returns whether the grader should look at this result: there is no score, or a file whose
-   * attribution has a note was preferred to other work.
+   * Returns whether the grader should look at this result: there is no score, or the attribution of
+   * the scored file has a note.
    */
   public boolean needsAttention() {
     return entry.findGrade().isEmpty()
-        || (entry instanceof ReportEntry.Submitted file
-            && !file.graderNotes().isEmpty()
-            && otherFiles.stream().anyMatch(ReportEntry.Submitted::mayHoldWork));
+        || (entry instanceof ReportEntry.Submitted file && !file.graderNotes().isEmpty());
   }
 
   private static boolean mayHoldUnreadWork(ReportEntry.Submitted file) {

@@ -65,13 +65,16 @@ public record FeedbackPrinter(TextOutput out, boolean hasHandout) {
     }
   }
 
-  /** Returns the file name in the first line of {@code text}, if it begins as feedback does. */
+  /**
+   * Returns the file name in the title of the feedback in {@code text}, above which a grader may
+   * have written.
+   */
   public static Optional<String> findFileName(String text) {
     String verdicts =
         Stream.of(Verdict.values()).map(Verdict::getLabel).collect(Collectors.joining("|"));
     Matcher title =
-        Pattern.compile("(.+): (" + verdicts + ")( through row \\d+)?\\R").matcher(text);
-    return title.lookingAt() ? Optional.of(title.group(1)) : Optional.empty();
+        Pattern.compile("(?m)^(.+): (" + verdicts + ")( through row \\d+)?\\R").matcher(text);
+    return title.find() ? Optional.of(title.group(1)) : Optional.empty();
   }
 
   /**

@@ -153,6 +153,20 @@ class FeedbackDirectoryTest {
   }
 
   @Test
+  void neverReplacesFeedbackOnAnotherSubmissionBelowGradersRemark() throws IOException {
+    runHw5("check --feedback", feedbackDirectory, submissionDirectory.resolve("ada.csv"));
+    Path feedbackFile = feedbackDirectory.resolve("ada.csv.txt");
+    String editedFeedback = "Good work.\n\n" + Files.readString(feedbackFile);
+    Files.writeString(feedbackFile, editedFeedback);
+
+    runHw5(
+        "check --force --feedback", feedbackDirectory, submissionDirectory.resolve("late/ada.csv"));
+
+    assertThat(feedbackFile).hasContent(editedFeedback);
+    assertThat(feedbackDirectory.resolve("late/ada.csv.txt")).exists();
+  }
+
+  @Test
   void keepsFeedbackOfSectionsWithEqualPathsApart() throws IOException {
     for (String section : List.of("s1", "s2")) {
       Path directory =

@@ -106,9 +106,11 @@ class GradebookTest {
   }
 
   @Test
-  void reportsUnnamedFileThatOutranksStudentsOwn() throws IOException {
+  void reportsScoreOfFileThatOnlyItsDeviatesIdentify() throws IOException {
     writeFile("returns/upload.csv", printWalk("--seed 1"));
-    assertThat(check("").requireSuccess()).isEqualTo("1 student: 1 correct\n");
+    assertThat(check("").requireSuccess())
+        .startsWith("1 student: 1 correct\nada: correct\n")
+        .endsWith("upload.csv: identified only by its deviates\n");
 
     writeFile("returns/ada.csv", printWalk("--seed 1 --reveal 1-3"));
 
@@ -143,6 +145,16 @@ class GradebookTest {
   }
 
   @Test
+  void keepsGradebookIfArgumentDoesNotExist() throws IOException {
+    writeFile("returns/ada.csv", printWalk("--seed 1"));
+    writeFile("grades.csv", "mine");
+
+    check(" --force " + directory.resolve("retruns")).assertRejected("retruns: does not exist");
+
+    assertThat(directory.resolve("grades.csv")).hasContent("mine");
+  }
+
+  @Test
   void skipsOwnGradebookButNeverReplacesSubmission() throws IOException {
     writeFile("returns/ada.csv", printWalk("--seed 1"));
     String command = "check --force --deviates " + directory.resolve("handouts") + " --gradebook";
@@ -163,6 +175,7 @@ class GradebookTest {
 
     runHw5("check x --gradebook g.csv").assertRejected("requires a directory of handouts");
     runHw5(command + " --gradebook -").assertRejected("specify a file");
+    runHw5(command + " --gradebook g.XLSX").assertRejected("g.XLSX", "use the extension .csv");
     runHw5(command + " --gradebook g.csv --table 1").assertRejected("mutually exclusive");
     runHw5(command + " --gradebook", handouts.resolve("g.csv"))
         .assertRejected("--gradebook", "inside");

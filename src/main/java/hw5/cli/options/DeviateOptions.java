@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 /** The mutually exclusive sources of a walk's deviates: a file, a single pair, or a seed. */
 public final class DeviateOptions {
   public static final String NO_REFLECTION_WARNING =
-      "this model is too far from v = 0 for a reflection, so the worksheet has only a rejection and an accepted downhill move";
+      "the walk stays too far from v = 0 for a reflection with this model and --steps, so the worksheet has only a rejection and an accepted downhill move";
 
   @Option(
       names = "--deviates",
