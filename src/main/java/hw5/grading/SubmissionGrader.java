@@ -168,7 +168,7 @@ public record SubmissionGrader(Grader grader) {
     }
   }
 
-  private static Optional<String> applyGuards(
+  private Optional<String> applyGuards(
       WorksheetFile file, List<ParsedTable> readTables, TableChecker checker, Grade grade) {
     if (grade.getVerdict() == Verdict.CORRECT) {
       return Optional.empty();
@@ -179,7 +179,19 @@ public record SubmissionGrader(Grader grader) {
             : new UnreadWorkGuard(checker, file, readTables).findUnreadWork(grade);
     return unreadWork.isPresent() || grade.findings().isEmpty()
         ? unreadWork
-        : InconsistentColumnGuard.findInconsistentColumn(checker, readTables);
+        : describePossibleRepetition(readTables)
+            .or(() -> InconsistentColumnGuard.findInconsistentColumn(checker, readTables));
+  }
+
+  private Optional<String> describePossibleRepetition(List<ParsedTable> readTables) {
+    int lastIteration = grader.requirements().getHandoutRowCount();
+    return readTables.stream()
+        .flatMapToLong(table -> table.findPossibleRepetition(lastIteration).stream())
+        .mapToObj(rowNumber ->
+            "row "
+                + rowNumber
+                + " has no number or deviates, and a step seems to be repeated; number the rows")
+        .findFirst();
   }
 
   private Grade gradeAnswers(AnswerTable answers) {

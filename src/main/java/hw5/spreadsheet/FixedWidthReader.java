@@ -19,6 +19,9 @@ public final class FixedWidthReader {
   /** numpy.savetxt writes this word before its header. */
   private static final String COMMENT_MARKER = "#";
 
+  /** R Markdown and reprex write this before each line of output. */
+  private static final Pattern OUTPUT_PREFIX = Pattern.compile("\\A#[#>](?!\\H)");
+
   private static final Pattern COMMA_SEPARATED_FIELD = Pattern.compile("[^,]+");
 
   /**
@@ -56,21 +59,28 @@ public final class FixedWidthReader {
    */
   public static Grid readGrid(String text, ToIntFunction<List<String>> headerScorer) {
     LookaheadIterator<TextLine> lines =
-        new LookaheadIterator<>(Lines.map(text, TextLine::parse), line -> !isDecoration(line));
+        new LookaheadIterator<>(
+            Lines.map(text, FixedWidthReader::parseLine), line -> !isDecoration(line));
     FixedWidthReader reader = new FixedWidthReader(lines, headerScorer);
     GridBuilder builder = new GridBuilder();
+    TextLine previousLine = TextLine.parse(0, "");
     while (lines.hasNext()) {
       TextLine line = lines.next();
-      builder.addTextRow(line.number(), reader.readCells(line));
+      builder.addTextRow(line.number(), reader.readCells(previousLine, line));
+      previousLine = line;
     }
     return builder.endGrid("");
+  }
+
+  private static TextLine parseLine(long number, String text) {
+    return TextLine.parse(number, OUTPUT_PREFIX.matcher(text).replaceFirst("  "));
   }
 
   private static boolean isDecoration(TextLine line) {
     return DECORATION.matcher(line.text()).matches();
   }
 
-  private List<String> readCells(TextLine line) {
+  private List<String> readCells(TextLine previousLine, TextLine line) {
     List<String> words = line.getWordTexts();
     if (layout != null && Fields.continuesTable(words, layout.headers().size())) {
       return words;
@@ -78,7 +88,7 @@ public final class FixedWidthReader {
     if (!Fields.isDataRow(words)) {
       TextLine nextLine = lines.peekAt(0).orElse(new TextLine(line.number() + 1, "", List.of()));
       Optional<List<Token>> foundHeaders = findHeaders(line, nextLine);
-      printCheck.checkLine(line, nextLine, foundHeaders.isPresent());
+      printCheck.checkLine(previousLine, line, nextLine, foundHeaders.isPresent());
       if (foundHeaders.isPresent()) {
         headerText = line.text();
         headers = foundHeaders.get();

@@ -35,7 +35,8 @@ public sealed interface AnswerCell {
      * In place of a number, a question mark alone is the student's own.
      */
     public boolean isMisencoded(WorksheetColumn column) {
-      return text.matches("(?s).*[\ufffd\u00e2].*|\\?\\h?[.,]?\\d.*")
+      return text.matches(
+              "(?s).*[\ufffd\u00e2].*|(\\?|[?\\P{ASCII}]{2,3}|<U\\+\\w+>)\\h?[.,]?\\d.*")
           || (column == WorksheetColumn.ACCEPT && hasOnlyReplacementCharacters());
     }
 

@@ -391,6 +391,14 @@ class SettingsTest {
         .assertRejected(expectedMessage);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"# prior: Exponential with rate 10", "PRIOR: EXPONENTIAL WITH RATE 10"})
+  void rejectsSingleCaptionAsCommentOrInUpperCase(String caption) {
+    String handout = caption + "\n" + runHw5("walk --seed 4 --blank --format csv").requireSuccess();
+
+    CommandResult.runWithInput(handout, "walk --deviates -").assertRejected("has no 'data' line");
+  }
+
   @Test
   void rejectsOptionsThatOmitRemainingCaption() {
     String handout = runHw5("walk --seed 4 --blank " + MODEL_OPTIONS).requireSuccess();

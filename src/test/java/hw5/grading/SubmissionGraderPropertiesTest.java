@@ -2,9 +2,12 @@ package hw5.grading;
 
 import static hw5.PropertyRunner.checkProperty;
 import static hw5.grading.SubmissionFixture.DECISION;
+import static hw5.grading.SubmissionFixture.ITERATION;
 import static hw5.grading.SubmissionFixture.LOG_R;
+import static hw5.grading.SubmissionFixture.LOG_U2;
 import static hw5.grading.SubmissionFixture.PROPOSAL;
 import static hw5.grading.SubmissionFixture.ROW_COUNT;
+import static hw5.grading.SubmissionFixture.U1;
 import static hw5.grading.SubmissionFixture.V;
 import static hw5.grading.SubmissionFixture.formatCsv;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -128,6 +131,28 @@ class SubmissionGraderPropertiesTest {
         });
   }
 
+  /** A step has an incorrect attempt, and below it the work with any of its other cells omitted. */
+  @Test
+  void gradesCorrectionDirectlyBelowAttempt() {
+    checkProperty(
+        SUBMISSION_COUNT / 2,
+        random -> {
+          SubmissionFixture submission = generateSubmission(random, 8);
+          int iteration = random.nextInt(3, 9);
+          List<List<String>> rows = submission.copyWork();
+          List<String> correction = new ArrayList<>(rows.get(iteration));
+          rows.get(iteration).set(LOG_R, "9.12345");
+          correction.set(ITERATION, random.chooseOne("", "redo", String.valueOf(iteration)));
+          for (int columnIndex : List.of(V, U1, LOG_U2)) {
+            correction.set(columnIndex, random.chooseOne("", correction.get(columnIndex)));
+          }
+          rows.add(iteration + 1, correction);
+
+          assertThat(submission.gradeText(random.recordInput(formatCsv(rows))).get(5))
+              .isEqualTo(submission.gradeText(formatCsv(submission.work())).get(5));
+        });
+  }
+
   /** Prints the work as R and Python packages do, with row names and a line below the headers. */
   @Test
   void gradesPrintedTablesLikePlainLayoutUnlessAbbreviated() {
@@ -220,6 +245,9 @@ class SubmissionGraderPropertiesTest {
                       "names(d) <- c(\"iteration\", \"v\", \"u1\", \"v_proposed\", \"log_R\", \"log_u2\", \"accept\")",
                       "print('v', 'u1', 'proposal', 'log(R)', 'log(u2)', 'accept')",
                       "v = 0.1",
+                      "# columns: iteration, v, u1, v_proposed, log_R, log_u2, accept",
+                      "v, w, n = 0.1, 0.05, 15",
+                      "plt.axis([0, 0.2, -60, -50])",
                       "for i in range(1, 16):",
                       "p = abs(v - 0.025 + u1[i] * 0.05)",
                       "print(i, round(v, 5), round(p, 5))"));

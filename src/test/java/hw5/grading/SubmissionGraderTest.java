@@ -227,12 +227,91 @@ class SubmissionGraderTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"Exercise 1, 100.0", "Experiment 1, 100.0", "Example 1, 93.3", "ex. 1, 93.3"})
+  @ValueSource(strings = {"Exercise ", "Experiment ", "Example ", "ex. ", "e.g. "})
+  void readsStepsThatAreLabelledAsExamples(String labelPrefix) throws IOException {
+    assertThat(gradeTabs(answerKey.replaceAll("\n([1267],)", "\n" + labelPrefix + "$1")))
+        .startsWith("100.0");
+  }
+
+  /** The example is an incorrect attempt at step 15, which is the only step without a row. */
+  @ParameterizedTest
+  @CsvSource({"Exercise 15, 96.7", "Experiment 15, 96.7", "Example 15, 93.3", "ex. 15, 93.3"})
   void skipsOnlyRowThatIsLabelledAsExample(String label, String expectedPercent)
       throws IOException {
+    String work =
+        selectRows(1, 14)
+            .replace("\n1,", "\n" + label + ",0.01720,0.98560,0.04148,-9,-1.02669,no\n1,");
+
+    assertThat(gradeFile(writeWorkbook(work), " --table 1")).startsWith(expectedPercent);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ",,,0.07854,1.88095,,yes",
+        "4,,,0.07854,1.88095,,yes",
+        "redo,0.09605,0.14980,0.07854,1.88095,-1.26047,yes"
+      })
+  void replacesRowByCorrectionWithoutNumberOrInputs(String correction) throws IOException {
+    String work = answerKey.replace("1.88095,-1.26047,yes", "-9,-1.26047,no\n" + correction);
+
+    assertThat(gradeTabs(work)).isEqualTo("100.0 read row 6 in place of row 5");
+    assertThat(CommandResult.runWithInput(work, "check -").requireSuccess())
+        .startsWith("-: correct");
+  }
+
+  @Test
+  void replacesLastRowByUnnumberedCorrectionWithItsDeviates() {
+    String work =
+        answerKey.replace("-1.42076", "9") + ",0.01720,0.98560,0.04148,-1.42076,-1.02669,no";
+
+    assertThat(CommandResult.runWithInput(work, "check -").requireSuccess())
+        .startsWith("-: correct through row 15");
+  }
+
+  @Test
+  void withholdsScoreForPossibleRepetitionWithoutNumberOrDeviates() throws IOException {
+    String work =
+        answerKey
+            .replaceAll("(\n4,.*)", "$1$1")
+            .replaceAll("(?m)^\\w+,([^,]*),[^,]*,([^,]*,[^,]*),[^,]*", "$1,$2");
+
+    assertThat(gradeTabs(work)).startsWith(" row 6 has no number or deviates");
+    assertThat(gradeTabs(answerKey.replace("-1.42076", "9") + ",,,0.04149,-1.42076,,no"))
+        .startsWith(" row 17 has no number or deviates");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"## ", "#> "})
+  void readsPrintoutWithPrefixOfRMarkdown(String prefix) throws IOException {
+    Path directory = FIXTURE_DIRECTORY.resolveSibling("misgraded");
+    String printout = Files.readString(directory.resolve("tibble.txt"));
+    String abbreviatedPrintout = Files.readString(directory.resolve("abbreviated-data-table.txt"));
+
     assertThat(
-            gradeFile(writeWorkbook(answerKey.replace("\n1,", "\n" + label + ",")), " --table 1"))
-        .startsWith(expectedPercent);
+            CommandResult.runWithInput(printout.replaceAll("(?m)^", prefix), "check -")
+                .requireSuccess())
+        .startsWith("-: correct through row 15");
+    assertThat(
+            CommandResult.runWithInput(abbreviatedPrintout.replaceAll("(?m)^", prefix), "check -")
+                .stderr())
+        .contains("rows were omitted");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"---", "...", "…"})
+  void rejectsMarkerOnlyInPlaceOfRows(String marker) {
+    String printout = runHw5("walk --seed 1").requireSuccess();
+
+    assertThat(
+            CommandResult.runWithInput(
+                    printout.replaceFirst("(?s)\n6 .*\n11 ", "\n" + marker + "\n11 "), "check -")
+                .stderr())
+        .contains("rows were omitted");
+    assertThat(
+            CommandResult.runWithInput(printout.replace("\n6 ", "\n" + marker + "\n6 "), "check -")
+                .requireSuccess())
+        .startsWith("-: correct through row 15");
   }
 
   /** One and two of 4000 points are lost, and both scores are printed as 99.9. */
@@ -374,6 +453,7 @@ class SubmissionGraderTest {
       strings = {
         "e.g.,0.1,0.75,0.1125,-1.39196,-0.5,no",
         "1,0.1,0.75,0.1125,-1.39196,-0.5,no",
+        "median,0.05875,,0.05875,0.42863,,1",
         "~1,0.1,0.8114,0.11557,9,-0.02906,yes"
       })
   void namesIgnoredRow(String row) throws IOException {
@@ -421,7 +501,10 @@ class SubmissionGraderTest {
   @CsvSource({
     "'-0.35267,no', '-0.35267,?'",
     "'-0.35267,no', '-0.35267,\ufffd'",
-    "-0.84046, ?0.84046"
+    "-0.84046, ?0.84046",
+    "-0.84046, ???0.84046",
+    "-0.84046, \u201a\u00e0\u00ed0.84046",
+    "-0.84046, <U+2212>0.84046"
   })
   void withholdsScoreForOneReplacementCharacter(String text, String corruptedText)
       throws IOException {

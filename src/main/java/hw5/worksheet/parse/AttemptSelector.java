@@ -111,6 +111,8 @@ final class AttemptSelector {
           && !row.isCopyOf(previousRow)) {
         standingAttempts.removeIf(previousRow::isCopyOf);
         replacedRows.add(previousRow);
+        row = row.withInputsOf(previousRow);
+        attempts.set(index, row);
       }
       if (standingAttempts.stream().noneMatch(row::isCopyOf)) {
         standingAttempts.add(row);

@@ -67,7 +67,8 @@ final class CaptionParser {
   private static final Pattern OWN_WORDING =
       Pattern.compile(
           "(?i:\\W*(work:? to \\d+ decimals|robot:? start(s at v =)? \\S+ (window|with a sliding) ))"
-              + "|data: .*\\d+ sites?,? \\d+ difference|prior: Exponential with rate \\d");
+              + "|\\W*(data: .*\\d+ sites?,? \\d+ difference|prior: Exponential with rate \\d"
+              + "|DATA: .*\\d+ SITES?,? \\d+ DIFFERENCE|PRIOR: EXPONENTIAL WITH RATE \\d)");
 
   /** A longer line is not a caption, and is not searched. */
   private static final int MAX_CAPTION_LENGTH = 500;

@@ -2,7 +2,10 @@ package hw5.worksheet.parse;
 
 import static hw5.worksheet.WorksheetColumn.ACCEPT;
 import static hw5.worksheet.WorksheetColumn.ITERATION;
+import static hw5.worksheet.WorksheetColumn.LOG_R;
+import static hw5.worksheet.WorksheetColumn.LOG_U2;
 import static hw5.worksheet.WorksheetColumn.U1;
+import static hw5.worksheet.WorksheetColumn.U2;
 import static hw5.worksheet.WorksheetColumn.V;
 import static hw5.worksheet.WorksheetColumn.V_PROPOSED;
 
@@ -10,7 +13,9 @@ import hw5.mcmc.Deviates;
 import hw5.spreadsheet.Grid;
 import hw5.worksheet.AnswerCell;
 import hw5.worksheet.AnswerRow;
+import hw5.worksheet.Tolerance;
 import hw5.worksheet.WorksheetColumn;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -30,6 +35,10 @@ record ParsedRow(Grid.Row gridRow, AnswerRow answers, OptionalInt label) {
 
   private static final Pattern EXAMPLE_LABEL =
       Pattern.compile("(?i)\\W*(ex|example|e\\.? ?g)(?!\\p{L})");
+
+  private static final List<WorksheetColumn> INPUT_COLUMNS = List.of(V, U1, LOG_U2, U2);
+  private static final List<WorksheetColumn> NUMERIC_COLUMNS =
+      List.of(V, U1, V_PROPOSED, LOG_R, LOG_U2, U2);
 
   /** The values that identify a step in a table without labels. */
   record StepInputs(Deviates deviates, OptionalDouble v) {
@@ -68,11 +77,13 @@ record ParsedRow(Grid.Row gridRow, AnswerRow answers, OptionalInt label) {
    * Returns whether {@code other} has the text of each of this row's filled cells but its label.
    */
   boolean isCopyOf(ParsedRow other) {
-    return Stream.of(WorksheetColumn.values())
-        .allMatch(column ->
-            column == ITERATION
-                || answers.isBlank(column)
-                || answers.getCell(column).equals(other.answers.getCell(column)));
+    return agreesWith(
+        other, Stream.of(WorksheetColumn.values()).filter(column -> column != ITERATION));
+  }
+
+  private boolean agreesWith(ParsedRow other, Stream<WorksheetColumn> columns) {
+    return columns.allMatch(column ->
+        answers.isBlank(column) || answers.getCell(column).equals(other.answers.getCell(column)));
   }
 
   boolean isLabelledAsExample() {
@@ -80,12 +91,52 @@ record ParsedRow(Grid.Row gridRow, AnswerRow answers, OptionalInt label) {
         && EXAMPLE_LABEL.matcher(text).lookingAt();
   }
 
-  /** Returns whether two cells have a value, or a formula for one, as in every step. */
-  boolean hasSeveralValues() {
-    return answers.countCells(AnswerCell.Numeric.class)
+  /**
+   * Returns whether two cells have a value, or a formula for one, as in every step. Among text, one
+   * must be precise, which the arguments in a line of a script seldom are.
+   */
+  boolean mayBeStep() {
+    int valueCount =
+        answers.countCells(AnswerCell.Numeric.class)
             + answers.countCells(AnswerCell.Decision.class)
-            + answers.countCells(AnswerCell.Uncalculated.class)
-        >= 2;
+            + answers.countCells(AnswerCell.Uncalculated.class);
+    List<AnswerCell> cells = NUMERIC_COLUMNS.stream().map(answers::getCell).toList();
+    return valueCount >= 2
+        && (cells.stream().noneMatch(AnswerCell.Unparseable.class::isInstance)
+            || cells.stream()
+                .anyMatch(cell ->
+                    cell instanceof AnswerCell.Numeric number
+                        && Tolerance.hasThreeDecimalPlaces(number.value())));
+  }
+
+  /**
+   * Returns whether this is a decided row directly below {@code other}. If it has a label such as
+   * "redo", its v and deviates must not differ, as those of a row of medians do.
+   */
+  boolean mayCorrect(ParsedRow other) {
+    return getRowNumber() == other.getRowNumber() + 1
+        && answers.hasValue(LOG_R)
+        && answers.hasValue(ACCEPT)
+        && (answers.isBlank(ITERATION) || agreesWith(other, INPUT_COLUMNS.stream()));
+  }
+
+  /** Returns a copy that has the v and the deviates of {@code other} where its own are blank. */
+  ParsedRow withInputsOf(ParsedRow other) {
+    return new ParsedRow(
+        gridRow,
+        AnswerRow.from(column ->
+            (answers.isBlank(column) && INPUT_COLUMNS.contains(column) ? other.answers : answers)
+                .getCell(column)),
+        label);
+  }
+
+  ParsedRow withLabel(int otherLabel) {
+    return new ParsedRow(gridRow, answers, OptionalInt.of(otherLabel));
+  }
+
+  /** Returns whether neither a label nor a deviate shows which step this is. */
+  boolean isAnonymous() {
+    return label.isEmpty() && !answers.hasAnyDeviate();
   }
 
   /** Returns whether the row has a valid u1, and a number for u2. */

@@ -5,11 +5,17 @@ import hw5.worksheet.AnswerCell;
 import hw5.worksheet.AnswerRow;
 import hw5.worksheet.AnswerTable;
 import hw5.worksheet.Worksheet;
+import hw5.worksheet.WorksheetColumn;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -70,6 +76,26 @@ public record ParsedTable(
     return Stream.concat(Stream.of(location), choices.stream())
         .filter(text -> !text.isEmpty())
         .collect(Collectors.joining(", "));
+  }
+
+  /**
+   * Returns the number in the file of a row that is a step only by its position, although it may be
+   * a repetition: it has the v' of an earlier step, or lies after {@code lastIteration}.
+   */
+  public OptionalLong findPossibleRepetition(int lastIteration) {
+    Set<OptionalDouble> earlierProposals = new HashSet<>();
+    for (Map.Entry<Integer, ParsedRow> step : new TreeMap<>(steps).entrySet()) {
+      ParsedRow row = step.getValue();
+      OptionalDouble proposedV = row.answers().getNumber(WorksheetColumn.V_PROPOSED);
+      boolean isRepeated = !earlierProposals.add(proposedV);
+      if ((isRepeated || step.getKey() > lastIteration)
+          && proposedV.isPresent()
+          && row.isAnonymous()
+          && !row.hasFormOfSummary()) {
+        return OptionalLong.of(row.getRowNumber());
+      }
+    }
+    return OptionalLong.empty();
   }
 
   /** Counts the rows that are not steps, and the steps that have a cell in an unmapped column. */

@@ -13,11 +13,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/// Matches the rows of a table to iterations, in three passes:
+/// Matches the rows of a table to iterations, in four passes:
 ///
 /// 1. A row is assigned the iteration whose deviates it has, or else that of its label.
 /// 2. A row whose assignment is ambiguous moves to an unassigned iteration that fits it.
 /// 3. An unlabelled row is assigned the iteration after that of the previous row.
+/// 4. A remaining row that may correct the step directly above it is another attempt at that step.
 ///
 /// Several rows may be assigned one iteration; [AttemptSelector] decides between them.
 final class RowMatcher {
@@ -61,6 +62,7 @@ final class RowMatcher {
     matcher.matchByDeviatesOrLabel();
     IntStream.range(0, matches.size()).forEach(matcher::resolveAmbiguousMatch);
     matcher.matchUnlabelledRows();
+    matcher.matchCorrections();
     return matcher.listAssignments();
   }
 
@@ -144,9 +146,9 @@ final class RowMatcher {
     int nextIteration = 1;
     for (int index = 0; index < matches.size(); index++) {
       ParsedRow row = matches.get(index).row();
+      Optional<ParsedRow.StepInputs> inputs = row.findStepInputs();
+      Optional<Deviates> deviates = row.answers().findDeviates();
       if (assignments.get(index).isEmpty() && continuesSequence(row, previousStep)) {
-        Optional<ParsedRow.StepInputs> inputs = row.findStepInputs();
-        Optional<Deviates> deviates = row.answers().findDeviates();
         Optional<Integer> repeatedIteration =
             deviates.isPresent() && deviates.equals(deviatesByIteration.get(previousIteration + 1))
                 ? Optional.of(previousIteration + 1)
@@ -159,10 +161,6 @@ final class RowMatcher {
           assignIteration(index, OptionalInt.of(previousIteration));
           continue;
         }
-        if (inputs.isPresent()) {
-          iterationsByInputs.putIfAbsent(inputs.get(), nextIteration);
-          deviatesByIteration.putIfAbsent(nextIteration, deviates);
-        }
         if (countAssignedRows(nextIteration) == 0) {
           assignIteration(index, OptionalInt.of(nextIteration));
         }
@@ -171,13 +169,16 @@ final class RowMatcher {
         previousStep = Optional.of(row);
         previousIteration = assignments.get(index).getAsInt();
         nextIteration = previousIteration + 1;
+        if (inputs.isPresent()) {
+          iterationsByInputs.putIfAbsent(inputs.get(), previousIteration);
+          deviatesByIteration.putIfAbsent(previousIteration, deviates);
+        }
       }
     }
   }
 
   /** In a labelled table, an unlabelled row is a step only if it is directly below one. */
   private boolean continuesSequence(ParsedRow row, Optional<ParsedRow> previousStep) {
-
     if (labelOffset.isEmpty()) {
       return row.hasFormOfStep() && !row.isLabelledSummary();
     }
@@ -185,6 +186,14 @@ final class RowMatcher {
         && previousStep.get().gridRow().number() + 1 == row.gridRow().number()
         && row.answers().isBlank(WorksheetColumn.ITERATION)
         && !row.hasFormOfSummary();
+  }
+
+  private void matchCorrections() {
+    for (int index = 1; index < matches.size(); index++) {
+      if (assignments.get(index).isEmpty() && getRow(index).mayCorrect(getRow(index - 1))) {
+        assignIteration(index, assignments.get(index - 1));
+      }
+    }
   }
 
   private List<RowAssignment> listAssignments() {

@@ -5,6 +5,8 @@ import hw5.worksheet.AnswerRow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -27,25 +29,43 @@ public record TypedTable(RawTable source, ColumnMapping mapping, List<ParsedRow>
    * Returns whether any row may be a step. Without one, the headers are part of some other text.
    */
   boolean hasStep() {
-    return rows.stream().anyMatch(ParsedRow::hasSeveralValues);
+    return rows.stream().anyMatch(ParsedRow::mayBeStep);
   }
 
-  /** Returns the rows that are not examples. A row between the labels n and n + 2 never is one. */
+  /**
+   * Returns the rows that are not examples. Rows that are labelled as examples are steps if they
+   * fill the gap above a label, and no other row has their numbers.
+   */
   List<ParsedRow> listRowsWithoutExamples() {
+    if (rows.stream().noneMatch(ParsedRow::isLabelledAsExample)) {
+      return rows;
+    }
+    Set<OptionalInt> labels =
+        rows.stream()
+            .filter(row -> !row.isLabelledAsExample())
+            .map(ParsedRow::label)
+            .collect(Collectors.toSet());
     List<ParsedRow> otherRows = new ArrayList<>(rows.size());
-    for (int index = 0; index < rows.size(); index++) {
-      if (!rows.get(index).isLabelledAsExample() || isInGap(index)) {
-        otherRows.add(rows.get(index));
+    List<ParsedRow> examples = new ArrayList<>();
+    int previousLabel = 0;
+    for (ParsedRow row : rows) {
+      if (row.isLabelledAsExample()) {
+        examples.add(row);
+        continue;
       }
+      if (row.label().equals(OptionalInt.of(previousLabel + examples.size() + 1))) {
+        for (ParsedRow example : examples) {
+          previousLabel++;
+          if (!labels.contains(OptionalInt.of(previousLabel))) {
+            otherRows.add(example.withLabel(previousLabel));
+          }
+        }
+      }
+      examples.clear();
+      otherRows.add(row);
+      previousLabel = row.label().orElse(previousLabel);
     }
     return otherRows;
-  }
-
-  private boolean isInGap(int index) {
-    OptionalInt previousLabel = index > 0 ? rows.get(index - 1).label() : OptionalInt.empty();
-    return previousLabel.isPresent()
-        && index + 1 < rows.size()
-        && rows.get(index + 1).label().equals(OptionalInt.of(previousLabel.getAsInt() + 2));
   }
 
   /** Returns the cells of each row, in file order. */
