@@ -300,7 +300,7 @@ class SubmissionGraderTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"---", "...", "…"})
-  void rejectsMarkerOnlyInPlaceOfRows(String marker) {
+  void rejectsMarkerOnlyIfRowsAreOmitted(String marker) {
     String printout = runHw5("walk --seed 1").requireSuccess();
 
     assertThat(

@@ -105,7 +105,7 @@ final class AttemptSelector {
     for (int index = 1; index < attempts.size(); index++) {
       ParsedRow row = attempts.get(index);
       ParsedRow previousRow = attempts.get(index - 1);
-      if (row.getRowNumber() == previousRow.getRowNumber() + 1
+      if (row.isDirectlyBelow(previousRow)
           && hasOwnValue(row, V_PROPOSED)
           && hasOwnValue(row, LOG_R)
           && !row.isCopyOf(previousRow)) {

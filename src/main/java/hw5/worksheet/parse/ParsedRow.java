@@ -73,6 +73,10 @@ record ParsedRow(Grid.Row gridRow, AnswerRow answers, OptionalInt label) {
     return gridRow.number();
   }
 
+  boolean isDirectlyBelow(ParsedRow other) {
+    return getRowNumber() == other.getRowNumber() + 1;
+  }
+
   /**
    * Returns whether {@code other} has the text of each of this row's filled cells but its label.
    */
@@ -114,7 +118,7 @@ record ParsedRow(Grid.Row gridRow, AnswerRow answers, OptionalInt label) {
    * "redo", its v and deviates must not differ, as those of a row of medians do.
    */
   boolean mayCorrect(ParsedRow other) {
-    return getRowNumber() == other.getRowNumber() + 1
+    return isDirectlyBelow(other)
         && answers.hasValue(LOG_R)
         && answers.hasValue(ACCEPT)
         && (answers.isBlank(ITERATION) || agreesWith(other, INPUT_COLUMNS.stream()));

@@ -83,6 +83,9 @@ public record ParsedTable(
    * a repetition: it has the v' of an earlier step, or lies after {@code lastIteration}.
    */
   public OptionalLong findPossibleRepetition(int lastIteration) {
+    if (steps.values().stream().noneMatch(ParsedRow::isAnonymous)) {
+      return OptionalLong.empty();
+    }
     Set<OptionalDouble> earlierProposals = new HashSet<>();
     for (Map.Entry<Integer, ParsedRow> step : new TreeMap<>(steps).entrySet()) {
       ParsedRow row = step.getValue();

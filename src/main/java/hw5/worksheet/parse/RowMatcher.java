@@ -147,7 +147,7 @@ final class RowMatcher {
     for (int index = 0; index < matches.size(); index++) {
       ParsedRow row = matches.get(index).row();
       Optional<ParsedRow.StepInputs> inputs = row.findStepInputs();
-      Optional<Deviates> deviates = row.answers().findDeviates();
+      Optional<Deviates> deviates = inputs.map(ParsedRow.StepInputs::deviates);
       if (assignments.get(index).isEmpty() && continuesSequence(row, previousStep)) {
         Optional<Integer> repeatedIteration =
             deviates.isPresent() && deviates.equals(deviatesByIteration.get(previousIteration + 1))
@@ -182,8 +182,7 @@ final class RowMatcher {
     if (labelOffset.isEmpty()) {
       return row.hasFormOfStep() && !row.isLabelledSummary();
     }
-    return previousStep.isPresent()
-        && previousStep.get().gridRow().number() + 1 == row.gridRow().number()
+    return previousStep.filter(row::isDirectlyBelow).isPresent()
         && row.answers().isBlank(WorksheetColumn.ITERATION)
         && !row.hasFormOfSummary();
   }
